@@ -1,0 +1,70 @@
+//! Number spirals: 1, 2, 3, … wound on a grid.
+//!
+//! Every spiral maps a [`Cell`] to its *index* (the steps from the path's first cell) and back,
+//! exactly and in constant time. Rows grow down and columns grow right, as on a page.
+//!
+//! ```text
+//! Endless     Grid       Diamond     Hex          Triangle
+//! 4 3 2       0 1 2        2           3   2      0
+//! 5 0 1       7 8 3      3 0 1       4   0   1    5 1
+//! 6 7 8       6 5 4        4           5   6      4 3 2
+//! ```
+//!
+//! ```
+//! use spirale::{Cell, Endless, Spiral};
+//!
+//! let spiral = Endless::default();
+//! assert_eq!(spiral.index_of(Cell::new(-3, 0)), Some(33));
+//! assert_eq!(spiral.cell_at(33), Some(Cell::new(-3, 0)));
+//!
+//! let player = Cell::new(10, 10);
+//! let nearest = spiral.around(player).cells().find(|cell| cell.row < 10);
+//! assert_eq!(nearest, Some(Cell::new(9, 11)));
+//! ```
+//!
+//! The methods that all shapes share are in the [`Spiral`] trait. Input outside a stated range
+//! gives `None` or an [`Error`], never a panic or a wrapped value.
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `std` (default) | the `text` writer, and the CPU's square root as a first guess |
+//! | `serde` | `Serialize` and `Deserialize` for cells, rectangles and orientations |
+//! | `ndarray` | reading and filling two-dimensional views, in [`table`] |
+//!
+//! Without `std` the crate allocates nothing.
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod cell;
+mod clipped;
+mod error;
+mod geometry;
+mod number;
+mod orientation;
+mod polygon;
+mod rect;
+mod root;
+mod run;
+mod shapes;
+mod spiral;
+pub mod table;
+#[cfg(feature = "std")]
+pub mod text;
+mod walk;
+
+pub use cell::Cell;
+pub use clipped::Clipped;
+pub use error::Error;
+pub use number::{Number, Numbering};
+pub use orientation::{Corner, Direction, Layout, Turn, Winding};
+pub use rect::Rect;
+pub use run::Run;
+pub use shapes::*;
+pub use spiral::Spiral;
+pub use walk::Walk;

@@ -1,0 +1,266 @@
+//! What the endless shapes share: ring k is ring 1 scaled by k, and ends at a corner.
+//!
+//! A shape is described once, centred on `(0, 0)`, first stepping right and turning anticlockwise.
+//! A [`Frame`] moves, rotates and mirrors it onto the page.
+
+use core::fmt::Debug;
+use core::ops::{Neg, RangeInclusive};
+
+use crate::geometry::{Geometry, Place, Side, cell_by_place, index_by_place};
+use crate::root::{triangular, triangular_above};
+use crate::{Cell, Direction, Layout, Rect, Turn};
+
+const LAST_RING: u64 = i64::MAX as u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    pub(crate) first: Direction,
+    pub(crate) turn: Turn,
+    pub(crate) centre: Cell,
+}
+
+impl Frame {
+    /// Turns a vector of the described shape into one of the page.
+    #[inline]
+    fn rotate(self, (row, col): (i64, i64)) -> (i64, i64) {
+        let (right, up) = (self.first.step(), self.first.turned(self.turn).step());
+        (col * right.0 - row * up.0, col * right.1 - row * up.1)
+    }
+
+    #[inline]
+    fn to_page(self, point: (i64, i64)) -> Option<Cell> {
+        let (row, col) = self.rotate(point);
+        let cell = Cell::new(self.centre.row.checked_add(row)?, self.centre.col.checked_add(col)?);
+        cell.in_range().then_some(cell)
+    }
+
+    /// Turns a cell of the page into a point of the described shape.
+    #[inline]
+    fn to_shape(self, cell: Cell) -> (i128, i128) {
+        let gap = |to: i64, from: i64| i128::from(to) - i128::from(from);
+        self.unrotate(gap(cell.row, self.centre.row), gap(cell.col, self.centre.col))
+    }
+
+    /// Like `to_shape`, for a cell within 2³⁰ of the centre.
+    #[inline]
+    fn to_near_shape(self, cell: Cell) -> Option<(i64, i64)> {
+        let (row, col) =
+            (cell.row.wrapping_sub(self.centre.row), cell.col.wrapping_sub(self.centre.col));
+        let within = |at: i64, reach: i64| (-reach..reach).contains(&at);
+        // From a centre this far inside the plane, a small difference cannot be a wrapped one.
+        let inside = within(self.centre.row, 1 << 62) & within(self.centre.col, 1 << 62);
+        (inside & within(row, 1 << 30) & within(col, 1 << 30)).then(|| self.unrotate(row, col))
+    }
+
+    #[inline]
+    fn unrotate<T: Copy + Neg<Output = T>>(self, row: T, col: T) -> (T, T) {
+        let along = |direction| match direction {
+            Direction::Right => col,
+            Direction::Down => row,
+            Direction::Left => -col,
+            Direction::Up => -row,
+        };
+        (-along(self.first.turned(self.turn)), along(self.first))
+    }
+}
+
+pub trait Polygon: Copy + Debug {
+    const NAME: &'static str;
+    /// For each side of ring 1: the corner that it leaves, and its step. The first corner is the
+    /// one where the ring ends.
+    const SIDES: &'static [((i64, i64), (i64, i64))];
+    /// The cells on each side of ring 1.
+    const SIDE_LEN: u64 = 1;
+    /// The distance between cells along a row or a column.
+    const SPACING: u64 = 1;
+    /// The cells of ring 1.
+    const PERIMETER: u64 = Self::SIDES.len() as u64 * Self::SIDE_LEN;
+
+    fn frame(&self) -> Frame;
+
+    /// The ring of a point that is `rows` and `cols` from the centre. It must grow with both.
+    fn distance(rows: u128, cols: u128) -> u128;
+
+    /// For a cell other than the centre: its side, and its steps from that side's corner, from 1.
+    fn side_and_steps(row: i128, col: i128, ring: i128) -> (u8, i128);
+
+    /// A shape may give a shorter formula for points within 2³⁰ of the centre.
+    #[inline]
+    fn near_index(_row: i64, _col: i64) -> Option<u64> {
+        None
+    }
+
+    /// A shape may give a shorter formula for the indices that it chooses.
+    #[inline]
+    fn near_point(_index: u128) -> Option<(i64, i64)> {
+        None
+    }
+}
+
+#[inline]
+fn cells_through<P: Polygon>(ring: u64) -> u128 {
+    1 + u128::from(P::PERIMETER) * triangular(ring)
+}
+
+#[inline]
+fn first_index<P: Polygon>(ring: u64, side: u8) -> u128 {
+    let Some(inner) = ring.checked_sub(1) else { return 0 };
+    cells_through::<P>(inner) + u128::from(side) * u128::from(ring * P::SIDE_LEN)
+}
+
+impl<P: Polygon> Geometry for P {
+    fn described(&self) -> (&'static str, Layout) {
+        let Frame { first, turn, centre } = self.frame();
+        (P::NAME, Layout::Endless { first, turn, centre })
+    }
+
+    #[inline]
+    fn sides_per_ring(&self) -> u8 {
+        P::SIDES.len() as u8
+    }
+
+    #[inline]
+    fn last_ring(&self) -> u64 {
+        LAST_RING
+    }
+
+    #[inline]
+    fn total(&self) -> u128 {
+        cells_through::<P>(LAST_RING)
+    }
+
+    #[inline]
+    fn side(&self, ring: u64, side: u8) -> Side {
+        let frame = self.frame();
+        let (corner, step) = P::SIDES[usize::from(side)];
+        let (corner, step) = (frame.rotate(corner), frame.rotate(step));
+        let along = |centre: i64, corner: i64, step: i64| {
+            let past_corner = if ring == 0 { 0 } else { step };
+            i128::from(centre)
+                + i128::from(ring as i64) * i128::from(corner)
+                + i128::from(past_corner)
+        };
+        Side {
+            first: (
+                along(frame.centre.row, corner.0, step.0),
+                along(frame.centre.col, corner.1, step.1),
+            ),
+            step,
+            len: if ring == 0 { u64::from(side == 0) } else { ring * P::SIDE_LEN },
+            index: first_index::<P>(ring, side),
+        }
+    }
+
+    #[inline]
+    fn locate(&self, cell: Cell) -> Option<Place> {
+        let (row, col) = self.frame().to_shape(cell);
+        let ring = P::distance(row.unsigned_abs(), col.unsigned_abs());
+        if !cell.in_range()
+            || ring > LAST_RING.into()
+            || !((row ^ col) as u64).is_multiple_of(P::SPACING)
+        {
+            return None;
+        }
+        let (side, steps) =
+            if ring == 0 { (0, 1) } else { P::side_and_steps(row, col, ring as i128) };
+        Some(Place { ring: ring as u64, side, offset: steps as u64 - 1 })
+    }
+
+    #[inline]
+    fn place_at(&self, index: u128) -> Place {
+        let Some(past_centre) = index.checked_sub(1) else {
+            return Place { ring: 0, side: 0, offset: 0 };
+        };
+        let ring = triangular_above(match u64::try_from(past_centre) {
+            Ok(narrow) => (narrow / P::PERIMETER).into(),
+            Err(_) => past_centre / u128::from(P::PERIMETER),
+        });
+        let (in_ring, len) = (index - cells_through::<P>(ring - 1), ring * P::SIDE_LEN);
+        let side = (in_ring / u128::from(len)) as u8;
+        Place { ring, side, offset: (in_ring as u64).wrapping_sub(len.wrapping_mul(side.into())) }
+    }
+
+    fn rings_meeting(&self, rect: Rect) -> Option<RangeInclusive<u64>> {
+        let frame = self.frame();
+        let distance = |cell| {
+            let (row, col) = frame.to_shape(cell);
+            P::distance(row.unsigned_abs(), col.unsigned_abs())
+        };
+        let farthest = rect.corners().into_iter().map(distance).max()?;
+        Some(
+            distance(rect.nearest(frame.centre)).try_into().ok()?
+                ..=farthest.min(LAST_RING.into()) as u64,
+        )
+    }
+
+    #[inline]
+    fn walkable(&self) -> u128 {
+        let frame = self.frame();
+        let widest = P::SIDES.iter().map(|(corner, _)| corner.1.unsigned_abs()).max().unwrap_or(1);
+        let (rows, cols) = frame.rotate((1, widest as i64));
+        let room = |at: i64, per_ring: i64| {
+            Some(LAST_RING.checked_sub(at.unsigned_abs())? / per_ring.unsigned_abs())
+        };
+        room(frame.centre.row, rows).min(room(frame.centre.col, cols)).map_or(0, cells_through::<P>)
+    }
+
+    #[inline]
+    fn spacing(&self) -> u64 {
+        P::SPACING
+    }
+
+    #[inline]
+    fn forward_index(&self, cell: Cell) -> Option<u128> {
+        match self.frame().to_near_shape(cell).and_then(|(row, col)| P::near_index(row, col)) {
+            Some(index) => Some(index.into()),
+            None => index_by_place(self, cell),
+        }
+    }
+
+    #[inline]
+    fn forward_cell(&self, index: u128) -> Option<Cell> {
+        match P::near_point(index) {
+            Some(point) => self.frame().to_page(point),
+            None => cell_by_place(self, index),
+        }
+    }
+}
+
+/// Gives a `struct Name(Frame)` the constructors that all endless shapes have.
+macro_rules! endless_constructors {
+    ($name:ident) => {
+        impl $name {
+            /// The spiral around `(0, 0)` whose first step is `first` and which turns `turn`.
+            #[inline]
+            pub const fn new(first: $crate::Direction, turn: $crate::Turn) -> Self {
+                Self($crate::polygon::Frame { first, turn, centre: $crate::Cell::new(0, 0) })
+            }
+
+            /// The same spiral, moved so that it starts at `centre`.
+            #[inline]
+            #[must_use]
+            pub fn around(self, centre: impl Into<$crate::Cell>) -> Self {
+                Self($crate::polygon::Frame { centre: centre.into(), ..self.0 })
+            }
+
+            pub(super) fn named(
+                shape: &str,
+                layout: $crate::Layout,
+            ) -> Option<Result<Self, $crate::Error>> {
+                let $crate::Layout::Endless { first, turn, centre } = layout else { return None };
+                (shape == Self::SHAPE).then(|| Ok(Self::new(first, turn).around(centre)))
+            }
+
+            pub(super) const SHAPE: &'static str = <Self as $crate::polygon::Polygon>::NAME;
+        }
+
+        /// First step right, turning anticlockwise, around `(0, 0)`.
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                Self::new($crate::Direction::Right, $crate::Turn::Anticlockwise)
+            }
+        }
+    };
+}
+pub(crate) use endless_constructors;

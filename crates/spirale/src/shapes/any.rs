@@ -1,0 +1,83 @@
+/// Exports each listed shape, and builds `AnySpiral` from the list.
+macro_rules! shapes {
+    ($($file:ident::$name:ident,)+) => {
+        $(pub use $file::$name;)+
+
+        use $crate::geometry::{Geometry, Place, Side};
+        use $crate::{Cell, Error, Layout, Rect};
+
+        /// A spiral whose shape is chosen at run time.
+        ///
+        /// ```
+        /// use spirale::{AnySpiral, Cell, Direction, Layout, Spiral, Turn};
+        ///
+        /// let (first, turn) = (Direction::Right, Turn::Anticlockwise);
+        /// let layout = Layout::Endless { first, turn, centre: Cell::new(0, 0) };
+        /// assert_eq!(AnySpiral::new("hex", layout)?.cell_at(1), Some(Cell::new(0, 2)));
+        /// # Ok::<(), spirale::Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum AnySpiral {
+            $(#[doc = concat!("See [`", stringify!($name), "`].")] $name($name),)+
+        }
+
+        impl AnySpiral {
+            /// The spiral of the named shape with this layout.
+            ///
+            /// # Errors
+            /// [`Error::NoSuchShape`] if the name is unknown or the shape has no such kind of
+            /// layout, and otherwise what the shape's own constructor returns.
+            pub fn new(shape: &str, layout: Layout) -> Result<Self, Error> {
+                None$(.or_else(|| Some($name::named(shape, layout)?.map(Self::$name))))+
+                    .unwrap_or(Err(Error::NoSuchShape))
+            }
+
+            /// The name of each shape, once.
+            pub fn shapes() -> impl Iterator<Item = &'static str> + Clone {
+                const NAMES: &[&str] = &[$($name::SHAPE),+];
+                (0..NAMES.len()).filter(|&i| !NAMES[..i].contains(&NAMES[i])).map(|i| NAMES[i])
+            }
+        }
+
+        $(impl From<$name> for AnySpiral {
+            fn from(spiral: $name) -> Self {
+                Self::$name(spiral)
+            }
+        })+
+
+        impl Geometry for AnySpiral {
+            any::forward! {
+                [$($name)+]
+                described() -> (&'static str, Layout);
+                sides_per_ring() -> u8;
+                last_ring() -> u64;
+                total() -> u128;
+                side(ring: u64, side: u8) -> Side;
+                locate(cell: Cell) -> Option<Place>;
+                place_at(index: u128) -> Place;
+                rings_meeting(rect: Rect) -> Option<core::ops::RangeInclusive<u64>>;
+                backwards() -> bool;
+                walkable() -> u128;
+                spacing() -> u64;
+                forward_index(cell: Cell) -> Option<u128>;
+                forward_cell(index: u128) -> Option<Cell>;
+            }
+        }
+    };
+}
+
+/// Writes methods that pass each call on to the shape inside.
+macro_rules! forward {
+    (@match $this:ident [$($name:ident)+] $method:ident $arguments:tt) => {
+        match $this { $(Self::$name(shape) => shape.$method $arguments,)+ }
+    };
+    ($names:tt $($method:ident($($argument:ident: $kind:ty),*) -> $result:ty;)+) => {
+        $(#[inline]
+        fn $method(&self, $($argument: $kind),*) -> $result {
+            any::forward!(@match self $names $method ($($argument),*))
+        })+
+    };
+}
+
+pub(super) use {forward, shapes};

@@ -1,0 +1,76 @@
+use crate::polygon::{Frame, Polygon, endless_constructors};
+use crate::root::floor_sqrt;
+
+/// The endless square spiral: Ulam's spiral, in 8 orientations.
+///
+/// Ring k is `max(|row|, |col|) = k` and has 8k cells. It covers every cell whose coordinates,
+/// and whose distances from the centre, are within ±(2⁶³−1).
+///
+/// ```text
+/// default      new(Up, Clockwise)
+/// 4 3 2        8 1 2
+/// 5 0 1        7 0 3
+/// 6 7 8        6 5 4
+/// ```
+/// ```
+/// use spirale::{Cell, Direction, Endless, Spiral, Turn};
+///
+/// assert_eq!(Endless::default().cell_at(2), Some(Cell::new(-1, 1)));
+/// let snail = Endless::new(Direction::Up, Turn::Clockwise);
+/// assert_eq!(snail.index_of(Cell::new(-1, -1)), Some(8));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Endless(Frame);
+
+endless_constructors!(Endless);
+
+// Ring k has index 4k² at its top-left corner. Every other cell of the ring is 2k + row + col
+// steps from there: before the corner if it is above the main diagonal, and after it otherwise.
+impl Polygon for Endless {
+    const NAME: &'static str = "square";
+    const SIDES: &'static [((i64, i64), (i64, i64))] =
+        &[((1, 1), (-1, 0)), ((-1, 1), (0, -1)), ((-1, -1), (1, 0)), ((1, -1), (0, 1))];
+    const SIDE_LEN: u64 = 2;
+
+    #[inline]
+    fn frame(&self) -> Frame {
+        self.0
+    }
+
+    #[inline]
+    fn distance(rows: u128, cols: u128) -> u128 {
+        rows.max(cols)
+    }
+
+    #[inline]
+    fn side_and_steps(row: i128, col: i128, ring: i128) -> (u8, i128) {
+        if col == ring && row < ring {
+            (0, ring - row)
+        } else if row == -ring {
+            (1, ring - col)
+        } else if col == -ring {
+            (2, ring + row)
+        } else {
+            (3, ring + col)
+        }
+    }
+
+    #[inline]
+    fn near_index(row: i64, col: i64) -> Option<u64> {
+        let across = 2 * row.abs().max(col.abs());
+        let steps = across + row + col;
+        Some((across * across + if col > row { -steps } else { steps }) as u64)
+    }
+
+    #[inline]
+    fn near_point(index: u128) -> Option<(i64, i64)> {
+        if index >= 1 << 52 {
+            return None;
+        }
+        let ring = (floor_sqrt(index) as i64 + 1) >> 1;
+        let from_corner = index as i64 - 4 * ring * ring;
+        let sum = from_corner.abs() - 2 * ring;
+        let (low, high) = (sum.max(0) - ring, sum.min(0) + ring);
+        Some(if from_corner < 0 { (low, high) } else { (high, low) })
+    }
+}

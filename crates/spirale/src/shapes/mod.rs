@@ -1,0 +1,16 @@
+//! The list of shapes. A new shape is one file beside this one, named below.
+
+mod any;
+mod diamond;
+mod endless;
+mod grid;
+mod hex;
+mod triangle;
+
+any::shapes! {
+    endless::Endless,
+    grid::Grid,
+    diamond::Diamond,
+    hex::Hex,
+    triangle::Triangle,
+}

@@ -1,0 +1,182 @@
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::geometry::{Cursor, reorder};
+use crate::{Cell, Clipped, Rect, Run, Spiral};
+
+/// The cells of a stretch of the path, in order. Every step and every jump takes constant time,
+/// from either end.
+///
+/// ```text
+/// 0 1 2
+/// 5 4 3
+/// ```
+/// ```
+/// use spirale::{Cell, Grid, Spiral};
+///
+/// let mut walk = Grid::new(2, 3)?.cells();
+/// assert_eq!(walk.nth(3), Some(Cell::new(1, 2)));
+/// assert_eq!(walk.next_back(), Some(Cell::new(1, 0)));
+/// assert_eq!((walk.len(), walk.indices()), (1, 4..5));
+/// # Ok::<(), spirale::Error>(())
+/// ```
+///
+/// A walk can have more cells than `usize` counts. Then `len` and `count` give `usize::MAX`,
+/// and [`remaining`](Walk::remaining) is the exact figure.
+#[derive(Clone, Debug)]
+#[must_use = "a walk does nothing until it is iterated"]
+pub struct Walk<S> {
+    spiral: S,
+    /// The straight cells that are ready to be yielded: `ready` of them, from `cell`.
+    cell: Cell,
+    step: (i64, i64),
+    ready: u64,
+    /// The indices after those.
+    later: Range<u128>,
+    /// The side that starts at `later.start`. After a jump it is unknown.
+    cursor: Option<Cursor>,
+}
+
+impl<S: Spiral> Walk<S> {
+    #[inline]
+    pub(crate) fn new(spiral: S, indices: Range<u128>) -> Self {
+        let end = indices.end.min(spiral.walkable());
+        let later = indices.start.min(end)..end;
+        Self { spiral, cell: Cell::new(0, 0), step: (0, 0), ready: 0, later, cursor: None }
+    }
+
+    /// The indices of the cells still to come. Pass them to [`Spiral::walk`] to resume.
+    #[inline]
+    pub fn indices(&self) -> Range<u128> {
+        self.later.start - u128::from(self.ready)..self.later.end
+    }
+
+    /// Exactly how many cells are still to come.
+    #[inline]
+    pub fn remaining(&self) -> u128 {
+        self.later.end - self.indices().start
+    }
+
+    /// Keeps only the cells inside `rect`, at no cost for the others.
+    pub fn within(self, rect: Rect) -> Clipped<S> {
+        Clipped::new(self.spiral, rect, self.indices())
+    }
+
+    /// Makes the next side ready. It may be an empty one.
+    #[inline]
+    fn refill(&mut self) -> Option<()> {
+        if self.later.is_empty() {
+            return None;
+        }
+        let (cursor, run) = match self.cursor {
+            Some(cursor) => {
+                let side = cursor.side(&self.spiral);
+                (cursor, Run::part(side, 0..side.len))
+            }
+            None => seek(self.spiral, self.later.start),
+        };
+        self.cursor = Some(cursor.next(&self.spiral));
+        (self.cell, self.step) = (run.first, run.step);
+        self.ready = u128::from(run.len).min(self.later.end - self.later.start) as u64;
+        self.later.start += u128::from(self.ready);
+        Some(())
+    }
+}
+
+/// The side that holds `index`, and its cells from there on. Takes the spiral by value, so that
+/// no pointer into the walk escapes and its fields can live in registers.
+#[inline(never)]
+fn seek<S: Spiral>(spiral: S, index: u128) -> (Cursor, Run) {
+    let place = spiral.place_at(reorder(&spiral, index));
+    let cursor = Cursor { ring: place.ring, side: place.side };
+    let side = cursor.side(&spiral);
+    (cursor, Run::part(side, (index - side.index) as u64..side.len))
+}
+
+impl<S: Spiral> Iterator for Walk<S> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        // As a loop, this lets the compiler split a caller's `for` into a loop for each side.
+        loop {
+            if self.ready > 0 {
+                let cell = self.cell;
+                self.cell = cell.stepped(self.step, 1);
+                self.ready -= 1;
+                return Some(cell);
+            }
+            self.refill()?;
+        }
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Cell) -> B>(mut self, mut total: B, mut add: F) -> B {
+        loop {
+            let (cell, ready) = (self.cell, self.ready);
+            // A constant step lets the compiler treat each side like a hand-written loop.
+            let mut along =
+                |step, total| (0..ready).fold(total, |total, i| add(total, cell.stepped(step, i)));
+            total = match self.step {
+                (0, 1) => along((0, 1), total),
+                (0, -1) => along((0, -1), total),
+                (1, 0) => along((1, 0), total),
+                (-1, 0) => along((-1, 0), total),
+                step => along(step, total),
+            };
+            if self.refill().is_none() {
+                return total;
+            }
+        }
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Cell> {
+        let skipped = skipped as u64;
+        if skipped < self.ready {
+            self.cell = self.cell.stepped(self.step, skipped);
+            self.ready -= skipped;
+        } else {
+            let Range { start, end } = self.indices();
+            *self = Self::new(self.spiral, start.saturating_add(skipped.into())..end);
+        }
+        self.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.len(), self.remaining().try_into().ok())
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn last(mut self) -> Option<Cell> {
+        self.next_back()
+    }
+}
+
+impl<S: Spiral> DoubleEndedIterator for Walk<S> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Cell> {
+        self.nth_back(0)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, skipped: usize) -> Option<Cell> {
+        let Range { start, end } = self.indices();
+        let index = end.checked_sub(skipped as u128 + 1).filter(|&index| index >= start);
+        *self = Self::new(self.spiral, start..index.unwrap_or(start));
+        self.spiral.cell_at(index?)
+    }
+}
+
+impl<S: Spiral> ExactSizeIterator for Walk<S> {
+    #[inline]
+    fn len(&self) -> usize {
+        self.remaining().try_into().unwrap_or(usize::MAX)
+    }
+}
+
+impl<S: Spiral> FusedIterator for Walk<S> {}

@@ -1,0 +1,188 @@
+//! Step-by-step walkers that share no arithmetic with the library, and seeded extreme values.
+#![allow(dead_code)]
+
+use std::collections::HashSet;
+
+use spirale::{AnySpiral, Cell, Corner, Direction, Layout, Rect, Turn, Winding};
+
+type Step = (i64, i64);
+
+/// Each shape's steps, clockwise on the page.
+const SQUARE: &[Step] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
+const DIAGONAL: &[Step] = &[(1, 1), (1, -1), (-1, -1), (-1, 1)];
+const HEX_WIDE: &[Step] = &[(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)];
+const HEX_TALL: &[Step] = &[(2, 0), (1, -1), (-1, -1), (-2, 0), (-1, 1), (1, 1)];
+const TRIANGLE: &[Step] = &[(1, 1), (0, -1), (-1, 0)];
+
+fn moved(cell: Cell, step: Step) -> Cell {
+    Cell::new(cell.row + step.0, cell.col + step.1)
+}
+
+fn turned(steps: &[Step], step: Step, turn: Turn) -> Step {
+    let at = steps.iter().position(|&known| known == step).unwrap();
+    steps[(at + if turn == Turn::Clockwise { 1 } else { steps.len() - 1 }) % steps.len()]
+}
+
+/// Turns whenever the cell on the inner side is free.
+fn hug(steps: &[Step], mut step: Step, turn: Turn, centre: Cell, count: usize) -> Vec<Cell> {
+    let mut path = vec![centre];
+    let mut seen = HashSet::from([centre]);
+    while path.len() < count {
+        let cell = moved(*path.last().unwrap(), step);
+        path.push(cell);
+        seen.insert(cell);
+        // A hexagon's first neighbour is left by a turn of two notches.
+        for _ in 0..steps.len() / 3 {
+            let inner = turned(steps, step, turn);
+            if !seen.contains(&moved(cell, inner)) {
+                step = inner;
+            }
+        }
+    }
+    path
+}
+
+/// Steps out of each ring in the first direction, then follows the ring's diagonals.
+fn diamond(first: Step, turn: Turn, centre: Cell, count: usize) -> Vec<Cell> {
+    let distance = |cell: Cell| (cell.row - centre.row).abs() + (cell.col - centre.col).abs();
+    let second = turned(SQUARE, first, turn);
+    let mut path = vec![centre];
+    for ring in 1.. {
+        let (mut cell, mut step) =
+            (moved(*path.last().unwrap(), first), (first.0 + second.0, first.1 + second.1));
+        for _ in 0..4 * ring {
+            path.push(cell);
+            if distance(moved(cell, step)) != ring {
+                step = turned(DIAGONAL, step, turn);
+            }
+            cell = moved(cell, step);
+        }
+        if path.len() >= count {
+            break;
+        }
+    }
+    path.truncate(count);
+    path
+}
+
+/// Goes straight until a wall or a visited cell, then turns.
+fn bounce(
+    steps: &[Step],
+    mut step: Step,
+    turn: Turn,
+    start: Cell,
+    mut free: HashSet<Cell>,
+) -> Vec<Cell> {
+    let mut path = vec![start];
+    free.remove(&start);
+    while !free.is_empty() {
+        let next = moved(*path.last().unwrap(), step);
+        if free.remove(&next) { path.push(next) } else { step = turned(steps, step, turn) }
+    }
+    path
+}
+
+/// The first `count` cells of an endless spiral, or all cells of a grid.
+pub fn path(shape: &str, layout: Layout, count: usize) -> Vec<Cell> {
+    match layout {
+        Layout::Endless { first, turn, centre } => {
+            let first = SQUARE[Direction::ALL.iter().position(|&known| known == first).unwrap()];
+            let hex = if first.0 == 0 { HEX_WIDE } else { HEX_TALL };
+            match shape {
+                "square" => hug(SQUARE, first, turn, centre, count),
+                "hex" => hug(hex, (2 * first.0, 2 * first.1), turn, centre, count),
+                _ => diamond(first, turn, centre, count),
+            }
+        }
+        Layout::Grid { rows, cols, corner, turn, winding } => {
+            let (bottom, right) = (rows as i64 - 1, cols as i64 - 1);
+            let cells =
+                (0..=bottom).flat_map(|row| (0..=right).map(move |col| Cell::new(row, col)));
+            let free = cells.filter(|cell| shape == "square" || cell.col <= cell.row).collect();
+            let nth = Corner::ALL.iter().position(|&known| known == corner).unwrap();
+            let start = [(0, 0), (0, right), (bottom, right), (bottom, 0)][nth].into();
+            let (steps, nth) =
+                if shape == "square" { (SQUARE, nth) } else { (TRIANGLE, nth.max(1) - 1) };
+            let mut path = if (turn == Turn::Clockwise) == (winding == Winding::Inward) {
+                bounce(steps, steps[nth], Turn::Clockwise, start, free)
+            } else {
+                let reversed: Vec<Step> = steps.iter().map(|step| (-step.0, -step.1)).collect();
+                let first = reversed[(nth + steps.len() - 1) % steps.len()];
+                bounce(&reversed, first, Turn::Anticlockwise, start, free)
+            };
+            if winding == Winding::Outward {
+                path.reverse();
+            }
+            path
+        }
+        _ => unreachable!(),
+    }
+}
+
+fn of_every_shape(layout: Layout) -> impl Iterator<Item = AnySpiral> {
+    AnySpiral::shapes().filter_map(move |shape| AnySpiral::new(shape, layout).ok())
+}
+
+pub fn endless(centre: Cell) -> Vec<AnySpiral> {
+    let layouts =
+        Direction::ALL.map(|first| Turn::ALL.map(|turn| Layout::Endless { first, turn, centre }));
+    layouts.into_iter().flatten().flat_map(of_every_shape).collect()
+}
+
+pub fn grids(rows: u64, cols: u64) -> Vec<AnySpiral> {
+    let layouts = Corner::ALL.map(|corner| {
+        Turn::ALL.map(|turn| {
+            Winding::ALL.map(|winding| Layout::Grid { rows, cols, corner, turn, winding })
+        })
+    });
+    layouts.into_iter().flatten().flatten().flat_map(of_every_shape).collect()
+}
+
+/// A value of any magnitude, often right at an extreme.
+pub fn coordinate(rng: &mut fastrand::Rng) -> i64 {
+    let size =
+        if rng.u8(..4) == 0 { i64::MAX - rng.i64(0..3) } else { rng.i64(0..) >> rng.u32(0..63) };
+    if rng.bool() { size } else { -size }
+}
+
+/// A rectangle of at most `rows × cols` that holds `cell`.
+pub fn rect_around(rng: &mut fastrand::Rng, cell: Cell, rows: i64, cols: i64) -> Rect {
+    let mut span = |at: i64, most: i64| {
+        let (before, after) = (rng.i64(0..=most / 2), rng.i64(0..=(most - 1) / 2));
+        (at.saturating_sub(before).max(-i64::MAX), at.saturating_add(after))
+    };
+    let (rows, cols) = (span(cell.row, rows), span(cell.col, cols));
+    Rect::new((rows.0, cols.0), (rows.1, cols.1)).unwrap()
+}
+
+pub fn places(rect: Rect) -> impl Iterator<Item = Cell> {
+    let (min, max) = (rect.top_left(), rect.bottom_right());
+    (min.row..=max.row).flat_map(move |row| (min.col..=max.col).map(move |col| Cell::new(row, col)))
+}
+
+/// A spiral of any shape, size and centre, and one of its cells, often at the end of a side.
+pub fn extreme(rng: &mut fastrand::Rng) -> (AnySpiral, Cell) {
+    use spirale::Spiral;
+    loop {
+        let (a, b) = (coordinate(rng), coordinate(rng));
+        let (rows, cols) = (a.unsigned_abs().max(1), b.unsigned_abs().max(1));
+        let spirals = match rng.u8(..4) {
+            0 => endless(Cell::new(0, 0)),
+            1 => endless(Cell::new(a, b)),
+            2 => grids(rows, cols),
+            _ => grids(rows, rows),
+        };
+        let spiral = rng.choice(spirals).unwrap();
+        let cell = match rng.u8(..3) {
+            0 => Some(Cell::new(coordinate(rng), coordinate(rng))),
+            1 => spiral.cell_at(spiral.cells().remaining().saturating_sub(1 + rng.u128(..300))),
+            _ => spiral
+                .runs(coordinate(rng).unsigned_abs())
+                .nth(rng.usize(..6))
+                .map(|run| run.last()),
+        };
+        if let Some(cell) = cell.filter(|&cell| spiral.index_of(cell).is_some()) {
+            return (spiral, cell);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! `at` and `find`.
+
+use clap::Args;
+use spirale::Number;
+
+use crate::args::SpiralOptions;
+use crate::error::Result;
+use crate::input::{Lines, narrow_coordinate, numbers_on_line, parse_number};
+use crate::output::{OutputOptions, Records};
+
+pub const AT_EXAMPLE: &str = "\
+Example:
+  $ spirale at -3 0
+  34";
+
+pub const FIND_EXAMPLE: &str = "\
+Example:
+  $ spirale find 34
+  -3 0";
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct At {
+    /// The cell's row; without a cell, reads one ROW COL a line from standard input
+    #[arg(requires = "col")]
+    row: Option<String>,
+    /// The cell's column
+    col: Option<String>,
+    #[command(flatten)]
+    spiral: SpiralOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl At {
+    pub fn run(&self) -> Result {
+        let chosen = self.spiral.choose()?;
+        let given = self.row.as_ref().zip(self.col.as_ref());
+        let given = given.map(|(row, col)| Result::Ok([parse_number(row)?, parse_number(col)?]));
+        answer_each(given.transpose()?, "ROW COL", &self.output, |[row, col], out| {
+            let index =
+                chosen.index_of(chosen.cell(narrow_coordinate(row)?, narrow_coordinate(col)?))?;
+            out.number(chosen.numbering.number(index));
+            Ok(())
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Find {
+    /// Without it, reads one NUMBER a line from standard input
+    number: Option<String>,
+    #[command(flatten)]
+    spiral: SpiralOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Find {
+    pub fn run(&self) -> Result {
+        let chosen = self.spiral.choose()?;
+        let given = self.number.as_deref().map(parse_number).transpose()?;
+        answer_each(given.map(|number| [number]), "NUMBER", &self.output, |[number], out| {
+            let cell = chosen.shown(chosen.find(number)?.1);
+            out.integer(cell.row);
+            out.integer(cell.col);
+            Ok(())
+        })
+    }
+}
+
+fn answer_each<const N: usize>(
+    given: Option<[Number; N]>,
+    names: &str,
+    output: &OutputOptions,
+    answer: impl Fn([Number; N], &mut Records) -> Result,
+) -> Result {
+    let (out, format) = output.open()?;
+    let mut out = Records::new(out, format, &[]);
+    if let Some(query) = given {
+        answer(query, &mut out)?;
+        out.end_record()?;
+        return out.finish();
+    }
+    let mut lines = Lines::new(std::io::stdin())?;
+    while let Some((number, line)) = lines.next(|| out.flush())? {
+        match numbers_on_line(line, names)
+            .and_then(|query| query.map(|query| answer(query, &mut out)).transpose())
+        {
+            Ok(Some(())) => out.end_record()?,
+            Ok(None) => {}
+            Err(error) => return out.flush().and(Err(error.on_line(number))),
+        }
+    }
+    out.finish()
+}

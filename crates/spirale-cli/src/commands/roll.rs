@@ -1,0 +1,72 @@
+use clap::Args;
+use spirale::{Cell, Spiral};
+
+use crate::args::{SpiralOptions, parse_size};
+use crate::error::{Result, refuse};
+use crate::marks::triangular_root;
+use crate::output::{Force, OutputOptions};
+use crate::table::{Expected, TableInput, TableWriter};
+
+pub const EXAMPLE: &str = "\
+Example:
+  $ echo 'a b c d e f' | spirale roll --size 2x3
+  a b c
+  f e d";
+
+#[derive(Args)]
+pub struct Roll {
+    /// Pad a short list with VALUE
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    fill: Option<String>,
+    #[command(flatten)]
+    input: TableInput,
+    #[command(flatten)]
+    spiral: SpiralOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    force: Force,
+}
+
+impl Roll {
+    pub fn run(&self) -> Result {
+        self.spiral.refuse_numbering()?;
+        let cells_of =
+            |size| self.spiral.grid(size).map(|chosen| chosen.spiral.cells().remaining());
+        let given = self.spiral.size.as_deref().map(parse_size).transpose()?;
+        let is_full = cells_of((2, 2))? == 4;
+        let list =
+            self.input.read(Expected::List { room: given.map(cells_of).transpose()? })?.values;
+        let count = list.len() as u64;
+        let (rows, cols) = given
+            .unwrap_or_else(|| if is_full { most_square(count) } else { smallest_triangle(count) });
+        let cells = cells_of((rows, cols))?;
+        if cells > count.into() && self.fill.is_none() {
+            refuse!("the list has {count} values, and a {rows}×{cols} spiral has {cells} cells";
+                "pad it with --fill VALUE, or give another --size");
+        }
+        self.force.allow(cells)?;
+
+        let spiral = self.spiral.grid((rows, cols))?.spiral;
+        let fill = self.fill.as_deref().unwrap_or_default().as_bytes();
+        let value = |index| if index < count.into() { list.get(index as usize) } else { fill };
+        let (out, format) = self.output.open()?;
+        let mut writer = TableWriter::new(out, format, self.input.raw, cells);
+        writer.align_to((0..cells.min(u128::from(count) + 1)).map(value), self.force)?;
+        writer.table(rows, cols, |row, col| {
+            spiral.index_of(Cell::new(row as i64, col as i64)).map(value)
+        })?;
+        writer.finish()
+    }
+}
+
+/// The most nearly square size with exactly `count` cells, and rows ≥ columns.
+fn most_square(count: u64) -> (u64, u64) {
+    let cols = (1..=count.isqrt()).rfind(|&cols| count.is_multiple_of(cols)).unwrap_or(1);
+    (count / cols, cols)
+}
+
+fn smallest_triangle(count: u64) -> (u64, u64) {
+    let side = triangular_root(u128::from(count) - 1) as u64 + 1;
+    (side, side)
+}

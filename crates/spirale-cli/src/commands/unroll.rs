@@ -1,0 +1,44 @@
+use clap::Args;
+use spirale::Spiral;
+
+use crate::args::SpiralOptions;
+use crate::error::{Result, refuse};
+use crate::output::OutputOptions;
+use crate::table::{Expected, TableInput, TableWriter};
+
+pub const EXAMPLE: &str = "\
+Example:
+  $ echo '[[1,2],[3,4]]' | spirale unroll
+  1
+  2
+  4
+  3";
+
+#[derive(Args)]
+pub struct Unroll {
+    #[command(flatten)]
+    input: TableInput,
+    #[command(flatten)]
+    spiral: SpiralOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Unroll {
+    pub fn run(&self) -> Result {
+        if self.spiral.size.is_some() {
+            refuse!("--size does not apply to unroll, which takes the size from the table"; "drop it; roll takes --size");
+        }
+        self.spiral.refuse_numbering()?;
+        let smallest = self.spiral.grid((2, 2))?.spiral;
+        let is_full = smallest.cells().len() == 4;
+        let table =
+            self.input.read(if is_full { Expected::Rectangle } else { Expected::Triangle })?;
+        let spiral = self.spiral.grid((table.rows as u64, table.cols as u64))?.spiral;
+
+        let (out, format) = self.output.open()?;
+        let mut writer = TableWriter::new(out, format, self.input.raw, table.values.len() as u128);
+        writer.list(spiral.cells().map(|cell| table.get(cell)))?;
+        writer.finish()
+    }
+}

@@ -1,0 +1,81 @@
+//! From UTF-16, CP949 and other encodings to UTF-8.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::{Decoder, DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// Tells UTF-16 by its byte order mark, or by the zero byte beside an ASCII character.
+pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [0xff] | [1..128, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0xfe] | [0, 1..128, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// UTF-16, UTF-8 or CP949, or `None` if the bytes look like none of them.
+pub fn guess_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    utf16_of(bytes).or_else(|| {
+        if std::str::from_utf8(bytes).is_ok() {
+            return Some(UTF_8);
+        }
+        // Western text often decodes as CP949 too, but then as rare syllables. Everyday Korean
+        // has two high bytes to a character.
+        let high_runs = bytes.split(u8::is_ascii).map(<[u8]>::len);
+        let (paired, lone) =
+            high_runs.fold((0, 0), |(paired, lone), len| (paired + len / 2, lone + len % 2));
+        (paired >= lone && !bytes.starts_with("\u{feff}".as_bytes())).then_some(EUC_KR)
+    })
+}
+
+/// For text that is only shown or searched: what cannot be decoded becomes `�`.
+pub fn lenient_text(bytes: &[u8]) -> Cow<'_, str> {
+    guess_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0
+}
+
+/// Yields UTF-8 without a byte order mark, as soon as its source has any.
+pub struct Decoded<R> {
+    source: R,
+    decoder: Decoder,
+    ready: io::Cursor<Vec<u8>>,
+    lines: u64,
+    ended: bool,
+}
+
+impl<R: BufRead> Decoded<R> {
+    pub fn new(source: R, encoding: &'static Encoding) -> Self {
+        let decoder = encoding.new_decoder_with_bom_removal();
+        Self { source, decoder, ready: io::Cursor::default(), lines: 1, ended: false }
+    }
+
+    fn decode_more(&mut self) -> io::Result<()> {
+        let bytes = self.source.fill_buf()?;
+        self.ended = bytes.is_empty();
+        self.ready.set_position(0);
+        let ready = self.ready.get_mut();
+        ready.resize(64 << 10, 0);
+        let (result, read, written) =
+            self.decoder.decode_to_utf8_without_replacement(bytes, ready, self.ended);
+        ready.truncate(written);
+        self.source.consume(read);
+        self.lines += memchr::memchr_iter(b'\n', ready).count() as u64;
+        if let DecoderResult::Malformed(..) = result {
+            let name = self.decoder.encoding().name().replace("EUC-KR", "CP949");
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                format!("line {} is not valid {name}", self.lines),
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl<R: BufRead> Read for Decoded<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while !self.ended && self.ready.fill_buf()?.is_empty() {
+            self.decode_more()?;
+        }
+        self.ready.read(out)
+    }
+}

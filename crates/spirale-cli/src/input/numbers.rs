@@ -1,0 +1,129 @@
+//! Whole numbers, in arguments and in lines.
+
+use std::ops::RangeInclusive;
+
+use spirale::Number;
+
+use super::lenient_text;
+use crate::error::{Error, Result, quoted, refusal, refuse};
+
+/// A minus sign, or a digit, as word processors and Korean keyboards write it.
+fn to_ascii(c: char) -> char {
+    match c {
+        '\u{2212}' | '\u{2010}'..='\u{2013}' | '\u{fe63}' | '\u{ff0d}' => '-',
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
+    }
+}
+
+/// Brackets let a cell be pasted as `(3, 4)`. `echo "1 2"` keeps its quotes on Windows.
+fn separates_words(c: char) -> bool {
+    c.is_whitespace() || "()[]\";\u{feff}\u{200b}\u{1a}".contains(c)
+}
+
+/// The pieces of a line that should each be one number.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| separates_words(c) || c == ',' || c == '，').filter(|word| !word.is_empty())
+}
+
+/// For a line with more numbers than are due: names the first that looks like `1,000`.
+pub fn thousands_error(line: &str) -> Option<Error> {
+    let word = line.split(separates_words).find(|word| {
+        let mut groups = word.trim_start_matches(|c| to_ascii(c) == '-').split(',');
+        let fits = |group: &str, lens: RangeInclusive<usize>| {
+            lens.contains(&group.len()) && group.bytes().all(|b| b.is_ascii_digit())
+        };
+        word.contains(',')
+            && groups.next().is_some_and(|group| fits(group, 1..=3))
+            && groups.all(|group| fits(group, 3..=3))
+    })?;
+    Some(refusal!("{} has a thousands separator, and a comma here separates numbers", quoted(word);
+        "write {}", word.replace(',', "")))
+}
+
+pub fn parse_number(word: &str) -> Result<Number> {
+    let ascii: String = word.trim().chars().map(to_ascii).collect();
+    let digits = ascii.strip_prefix(['-', '+']).unwrap_or(&ascii);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(thousands_error(word)
+            .unwrap_or_else(|| refusal!("{} is not a whole number", quoted(word); "write it in digits, such as 12 or -3")));
+    }
+    let number = if ascii.starts_with('-') {
+        ascii.parse::<i128>().map(Number::from)
+    } else {
+        digits.parse::<u128>().map(Number::from)
+    };
+    number.map_err(
+        |_| refusal!("{} is too large", quoted(word); "no spiral has a number past {}", u128::MAX),
+    )
+}
+
+#[inline]
+fn signed(number: Number) -> Option<i128> {
+    let size = i128::try_from(number.magnitude()).ok()?;
+    Some(if number.is_negative() { -size } else { size })
+}
+
+#[inline]
+fn narrow(what: &str, number: Number, range: RangeInclusive<i128>) -> Result<i128> {
+    signed(number).filter(|value| range.contains(value)).ok_or_else(|| {
+        let too = if number > Number::from(*range.end()) { "large" } else { "small" };
+        refusal!("{what} {number} is too {too}"; "it must be from {} to {}", range.start(), range.end())
+    })
+}
+
+pub fn parse_in(what: &str, word: &str, range: RangeInclusive<i128>) -> Result<i128> {
+    narrow(what, parse_number(word)?, range)
+}
+
+#[inline]
+pub fn narrow_coordinate(number: Number) -> Result<i64> {
+    narrow("coordinate", number, (-i64::MAX).into()..=i64::MAX.into()).map(|value| value as i64)
+}
+
+pub fn parse_coordinate(word: &str) -> Result<i64> {
+    narrow_coordinate(parse_number(word)?)
+}
+
+/// Exactly `N` numbers, or `None` for a blank line. `names` says what they are.
+#[inline]
+pub fn numbers_on_line<const N: usize>(line: &[u8], names: &str) -> Result<Option<[Number; N]>> {
+    match clean_numbers(line) {
+        Some(numbers) => Ok(Some(numbers)),
+        None => any_numbers(&lenient_text(line), names),
+    }
+}
+
+/// The common case, in one pass: short numbers with one space, tab or comma between.
+#[inline]
+fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[Number; N]> {
+    let mut numbers = [Number::from(0u128); N];
+    for (nth, number) in numbers.iter_mut().enumerate() {
+        if nth > 0 {
+            let [b' ' | b'\t' | b',', rest @ ..] = line else { return None };
+            line = rest;
+        }
+        let negative = line.first() == Some(&b'-');
+        line = &line[usize::from(negative)..];
+        let digits =
+            line.iter().take(19).map_while(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
+        let (size, len) =
+            digits.fold((0u64, 0), |(size, len), digit| (size * 10 + u64::from(digit), len + 1));
+        *number =
+            (len > 0).then_some(if negative { -i128::from(size) } else { size.into() })?.into();
+        line = &line[len..];
+    }
+    line.is_empty().then_some(numbers)
+}
+
+fn any_numbers<const N: usize>(line: &str, names: &str) -> Result<Option<[Number; N]>> {
+    let numbers = words(line).take(N + 1).map(parse_number).collect::<Result<Vec<_>>>()?;
+    match (<[Number; N]>::try_from(&numbers[..]), numbers.get(N)) {
+        (Ok(numbers), _) => Ok(Some(numbers)),
+        _ if numbers.is_empty() => Ok(None),
+        (_, Some(extra)) => Err(thousands_error(line).unwrap_or_else(
+            || refusal!("{} has an extra number, {extra}", quoted(line); "give one {names} a line"),
+        )),
+        _ => refuse!("{} is missing a number", quoted(line); "give one {names} a line"),
+    }
+}

@@ -1,0 +1,76 @@
+//! Clean-ups that must also happen on Ctrl-C.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+type CleanUp = Box<dyn FnOnce() + Send>;
+
+static PENDING: Mutex<BTreeMap<u64, CleanUp>> = Mutex::new(BTreeMap::new());
+
+/// Runs its clean-up when dropped, or when the process is interrupted.
+pub struct Guard(u64);
+
+/// Makes something together with its clean-up, so that no interrupt can come between the two.
+pub fn guarded<T, F>(make: impl FnOnce() -> io::Result<(T, F)>) -> io::Result<(T, Guard)>
+where
+    F: FnOnce() + Send + 'static,
+{
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(listen);
+    let mut pending = pending();
+    let (made, clean_up) = make()?;
+    let id = pending.last_key_value().map_or(0, |(last, _)| last + 1);
+    pending.insert(id, Box::new(clean_up));
+    Ok((made, Guard(id)))
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        let mut pending = pending();
+        if let Some(clean_up) = pending.remove(&self.0) {
+            clean_up();
+        }
+    }
+}
+
+fn pending() -> MutexGuard<'static, BTreeMap<u64, CleanUp>> {
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Newest first, so that a process ends before its folder goes. The caller keeps the lock until
+/// the process ends, which stops other threads from making anything new.
+fn clean_up_all() -> impl Sized {
+    let mut pending = pending();
+    while let Some((_, clean_up)) = pending.pop_last() {
+        clean_up();
+    }
+    pending
+}
+
+#[cfg(unix)]
+fn listen() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use std::io::IsTerminal;
+
+    // `nohup` takes standard error off the terminal, and its job must outlive a hang-up.
+    let hang_up = io::stderr().is_terminal().then_some(SIGHUP);
+    let wanted = [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hang_up);
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+    std::thread::spawn(move || {
+        // With SIGXFSZ caught, a write past the file size limit fails like one to a full disk.
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
+            let _lock = clean_up_all();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    });
+}
+
+#[cfg(windows)]
+fn listen() {
+    let _ = ctrlc::set_handler(|| {
+        let _lock = clean_up_all();
+        std::process::exit(130);
+    });
+}

@@ -1,0 +1,18 @@
+//! The `spirale` command.
+
+mod args;
+mod commands;
+mod error;
+mod input;
+mod interrupt;
+mod lang;
+mod marks;
+mod output;
+mod problems;
+mod table;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    commands::run().unwrap_or_else(error::Error::report)
+}

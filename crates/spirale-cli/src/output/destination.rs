@@ -1,0 +1,141 @@
+//! Standard output, or a file that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::Progress;
+use crate::error::{Error, Result, quoted_path};
+use crate::interrupt::{Guard, guarded};
+
+/// Unbuffered: callers write large pieces.
+pub struct Destination {
+    sink: Sink,
+    draft: Option<Draft>,
+}
+
+enum Sink {
+    /// Knows how to send Unicode and colours to a Windows console.
+    Terminal(anstream::Stdout),
+    File(File),
+}
+
+/// A file beside the target, which takes the target's name once it is whole.
+struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+    _removal: Guard,
+}
+
+impl Destination {
+    /// No path, or `-`, is standard output.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        match path.filter(|path| path.as_os_str() != "-") {
+            Some(path) => {
+                Self::create(path).map_err(|error| Error::io("write", &quoted_path(path), &error))
+            }
+            None if io::stdout().is_terminal() => {
+                Ok(Self { sink: Sink::Terminal(anstream::stdout()), draft: None })
+            }
+            None => Ok(Self { sink: Sink::File(raw_stdout()?), draft: None }),
+        }
+    }
+
+    fn create(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        if let Some(existing) = &existing {
+            // Opening proves that we may write it. A device or a pipe has nothing to keep.
+            let file = File::options().append(true).open(path)?;
+            if !existing.is_file()
+                || path.starts_with("/dev/fd")
+                || path == Path::new("/dev/stdout")
+            {
+                return Ok(Self { sink: Sink::File(file), draft: None });
+            }
+        }
+        let target = follow_links(std::path::absolute(path)?);
+        let folder = target.parent().unwrap_or(&target);
+        fs::metadata(folder)?;
+        let ((file, path), removal) = guarded(|| {
+            let draft = tempfile::Builder::new()
+                .prefix(".spirale-")
+                .make_in(folder, |path| File::create_new(path))?;
+            let (file, path) = draft.into_parts();
+            Ok(((file, path.to_path_buf()), move || drop(path)))
+        })?;
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
+        Ok(Self { sink: Sink::File(file), draft: Some(Draft { path, target, _removal: removal }) })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.sink, Sink::Terminal(_))
+    }
+
+    pub fn shows_colour(&self) -> bool {
+        matches!(&self.sink, Sink::Terminal(out) if out.current_choice() != anstream::ColorChoice::Never)
+    }
+
+    /// Prepares for `cells` of output. The bar shows only for a file: whatever reads a pipe may
+    /// be using the terminal.
+    pub fn expect(&self, cells: u128) -> Progress {
+        match &self.sink {
+            Sink::File(file) if cells > 20_000 => {
+                #[cfg(target_os = "linux")]
+                let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
+                Progress::new(cells, file.metadata().is_ok_and(|about| about.is_file()))
+            }
+            _ => Progress::new(cells, false),
+        }
+    }
+
+    pub fn finish(mut self) -> Result {
+        self.flush()?;
+        let (Sink::File(file), Some(draft)) = (self.sink, self.draft) else { return Ok(()) };
+        // Only an old file is at stake if the machine stops before the data is on the disk.
+        if draft.target.exists() {
+            file.sync_data()?;
+        }
+        drop(file);
+        fs::rename(&draft.path, &draft.target)
+            .map_err(|error| Error::io("write", &quoted_path(&draft.target), &error))
+    }
+
+    pub fn finish_with(mut self, text: impl AsRef<[u8]>) -> Result {
+        self.write_all(text.as_ref())?;
+        self.finish()
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Terminal(terminal) => terminal,
+            Sink::File(file) => file,
+        }
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// A link stays a link, even to a file that does not exist yet.
+fn follow_links(path: PathBuf) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path), next).take(40).last().unwrap_or_default()
+}
+
+/// Standard output without its line buffer, which would search and split every piece.
+fn raw_stdout() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    copy.map(File::from)
+}

@@ -1,0 +1,118 @@
+//! Where results go, and in which format.
+
+mod destination;
+mod progress;
+mod records;
+mod sheet;
+mod tinted;
+mod wrap;
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use crate::error::{Result, grouped, quoted_path, refuse};
+pub use destination::Destination;
+pub use progress::Progress;
+pub use records::Records;
+pub use sheet::{aligned, write_sheet};
+pub use tinted::write_tinted;
+pub use wrap::{SCREEN_COLUMNS, wrap};
+
+const MOST_CELLS: u128 = 10_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Plain,
+    Csv,
+    Tsv,
+    Json,
+}
+
+impl Format {
+    pub fn separator(self) -> u8 {
+        match self {
+            Self::Text | Self::Plain => b' ',
+            Self::Csv | Self::Json => b',',
+            Self::Tsv => b'\t',
+        }
+    }
+}
+
+impl From<Format> for spirale::text::Format {
+    fn from(format: Format) -> Self {
+        [Self::Text, Self::Plain, Self::Csv, Self::Tsv, Self::Json][format as usize]
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct FileOption {
+    /// Write to FILE, which is replaced only when the new one is whole
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl FileOption {
+    pub fn open(&self) -> Result<Destination> {
+        Destination::open(self.output.as_deref())
+    }
+
+    /// `given`, or the format that the file's extension names.
+    pub fn format<F: ValueEnum>(&self, given: Option<F>) -> Option<F> {
+        given.or_else(|| F::from_str(&extension(self.output.as_deref()?), true).ok())
+    }
+
+    /// Refuses to put text in a file that is named like a picture.
+    pub fn refuse_pictures(&self) -> Result {
+        if let Some(path) = &self.output
+            && ["svg", "png", "gif"].contains(&extension(path).as_str())
+        {
+            refuse!("{} names a picture, and this command writes text", quoted_path(path);
+                "use spirale draw for a picture, or give --format to write text there anyway");
+        }
+        Ok(())
+    }
+}
+
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputOptions {
+    /// How to lay the result out [default: from FILE's extension, or text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    file: FileOption,
+}
+
+impl OutputOptions {
+    pub fn open(&self) -> Result<(Destination, Format)> {
+        if self.format.is_none() {
+            self.file.refuse_pictures()?;
+        }
+        Ok((self.file.open()?, self.file.format(self.format).unwrap_or(Format::Text)))
+    }
+}
+
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Output")]
+pub struct Force {
+    /// Allow more than 10^10 cells
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    pub fn allow(self, cells: u128) -> Result {
+        if cells > MOST_CELLS && !self.force {
+            refuse!("the output would have {} cells, and the limit is {}", grouped(cells), grouped(MOST_CELLS);
+                "ask for less, or add --force");
+        }
+        Ok(())
+    }
+}

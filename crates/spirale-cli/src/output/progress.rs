@@ -1,0 +1,70 @@
+//! A progress bar on standard error, for a terminal and a job that takes a while.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(50);
+const STEPS: u64 = 10_000;
+
+pub struct Progress {
+    total: u128,
+    started: Option<Instant>,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(total: u128, wanted: bool) -> Self {
+        let started = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        Self { total, started, bar: OnceLock::new() }
+    }
+
+    pub fn counting_cells(&self, out: impl Write) -> impl Write {
+        CountingCells { out, progress: self, cells: 0 }
+    }
+
+    pub fn set(&self, done: u128) {
+        if self.started.is_some_and(|started| started.elapsed() > PATIENCE) {
+            let bar = self.bar.get_or_init(|| {
+                let style = ProgressStyle::with_template("{bar:40} {percent:>3}%  {eta} left");
+                ProgressBar::new(STEPS).with_style(style.expect("a valid template"))
+            });
+            bar.set_position((done as f64 / self.total as f64 * STEPS as f64) as u64);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+/// For output that does not report its own progress: every number ends in a separator.
+struct CountingCells<'a, W> {
+    out: W,
+    progress: &'a Progress,
+    cells: u128,
+}
+
+impl<W: Write> Write for CountingCells<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        if self.progress.started.is_some() {
+            self.cells += bytes[..written]
+                .windows(2)
+                .filter(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii_digit())
+                .count() as u128;
+            self.progress.set(self.cells);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

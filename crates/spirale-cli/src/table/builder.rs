@@ -1,0 +1,155 @@
+//! Collects rows from any reader, and refuses those that would shift the result.
+
+use spirale::Cell;
+
+use super::formula;
+use super::values::Values;
+use crate::error::{Result, note, quoted, refuse};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected {
+    Rectangle,
+    /// Row i has i values, and then any number of empty ones.
+    Triangle,
+    /// Values in reading order, at most `room` of them. The last row may be short.
+    List {
+        room: Option<u128>,
+    },
+}
+
+pub struct Table {
+    pub values: Values,
+    pub rows: usize,
+    pub cols: usize,
+    is_triangle: bool,
+}
+
+impl Table {
+    #[inline]
+    pub fn get(&self, cell: Cell) -> &[u8] {
+        let (row, col) = (cell.row as usize, cell.col as usize);
+        self.values.get(col + if self.is_triangle { row * (row + 1) / 2 } else { row * self.cols })
+    }
+}
+
+pub struct Builder {
+    pub rows_to_skip: usize,
+    pub removes_guards: bool,
+    expected: Expected,
+    table: Table,
+    first_line: u64,
+    in_row: usize,
+    /// The line and the length of a list's row that is short, and so must be its last.
+    short_row: Option<(u64, usize)>,
+    empty_row: Option<u64>,
+    empty_row_inside: Option<u64>,
+}
+
+impl Builder {
+    pub fn new(expected: Expected, header: bool) -> Self {
+        let table = Table {
+            values: Values::default(),
+            rows: 0,
+            cols: 0,
+            is_triangle: expected == Expected::Triangle,
+        };
+        Self {
+            rows_to_skip: header.into(),
+            removes_guards: false,
+            expected,
+            table,
+            first_line: 0,
+            in_row: 0,
+            short_row: None,
+            empty_row: None,
+            empty_row_inside: None,
+        }
+    }
+
+    #[inline]
+    pub fn value(&mut self, value: &[u8]) -> Result {
+        self.in_row += 1;
+        match self.expected {
+            _ if self.rows_to_skip > 0 => {}
+            Expected::Triangle if self.in_row > self.table.rows + 1 => {
+                if !value.is_empty() {
+                    refuse!("{} is outside the triangle", quoted(&String::from_utf8_lossy(value)); "row N of a triangle has N values");
+                }
+            }
+            Expected::List { room: Some(room) } if self.table.values.len() as u128 == room => {
+                refuse!("too many values: the size holds {room}, and {} is one more", quoted(&String::from_utf8_lossy(value));
+                    "give a larger --size, or leave it out to fit the list; --header skips a first row");
+            }
+            _ => self.table.values.push(if self.removes_guards {
+                formula::unguarded(value)
+            } else {
+                value
+            }),
+        }
+        Ok(())
+    }
+
+    /// A row of nothing but delimiters, as spreadsheets write.
+    pub fn skip_empty_row(&mut self, line: u64) {
+        self.empty_row = self.empty_row.or((self.table.rows > 0).then_some(line));
+    }
+
+    pub fn end_row(&mut self, line: u64) -> Result {
+        let len = std::mem::take(&mut self.in_row);
+        if len == 0 || self.rows_to_skip > 0 {
+            self.rows_to_skip -= usize::from(len > 0);
+            return Ok(());
+        }
+        self.empty_row_inside = self.empty_row;
+        self.table.rows += 1;
+        let Table { rows, cols, .. } = self.table;
+        match self.expected {
+            Expected::Triangle if len < rows => {
+                refuse!("line {line} has {}, and row {rows} of a triangle needs {rows}", count(len); "write an empty value as \"\"")
+            }
+            Expected::Triangle => self.table.cols = rows,
+            _ if rows == 1 => (self.table.cols, self.first_line) = (len, line),
+            Expected::List { .. } if len < cols && self.short_row.is_none() => {
+                self.short_row = Some((line, len))
+            }
+            _ if len != cols || self.short_row.is_some() => {
+                return self.ragged(self.short_row.unwrap_or((line, len)));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn ragged(&self, (line, len): (u64, usize)) -> Result {
+        let (first_line, cols) = (self.first_line, self.table.cols);
+        let first = quoted(&String::from_utf8_lossy(self.table.values.get(0)));
+        let cause = format!("line {line} has {}, but line {first_line} has {cols}", count(len));
+        let ragged = "give every row as many values, quote a value that holds the delimiter, or give --delimiter";
+        if self.table.rows == 2 {
+            refuse!("{cause}"; "if line {first_line} ({first}) is a title, delete it or skip it with --header;\notherwise {ragged}");
+        }
+        refuse!("{cause}"; "{ragged}")
+    }
+
+    pub fn finish(self) -> Result<Table> {
+        let Table { values, rows, cols, .. } = &self.table;
+        if *rows == 0 {
+            refuse!("the input has no values"; "give a file, or pipe a table in");
+        }
+        if let Some(line) = self.empty_row_inside {
+            note(&format!(
+                "skipped the empty row on line {line}; to keep such a row, write its values as \"\""
+            ));
+        }
+        if self.expected == Expected::Rectangle
+            && (1..=*rows).all(|row| values.get(row * cols - 1).is_empty())
+        {
+            note("the last column is empty, and counts as a column");
+        }
+        Ok(self.table)
+    }
+}
+
+fn count(values: usize) -> String {
+    format!("{values} value{}", if values == 1 { "" } else { "s" })
+}

@@ -1,0 +1,179 @@
+//! Guesses what separates the values, and says so when the text allows two readings.
+
+use super::{Expected, is_number};
+use crate::error::{Result, quoted, refuse};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delimiter {
+    Byte(u8),
+    Spaces,
+}
+
+const NAMES: [(&str, char); 3] = [("tab", '\t'), ("semicolon", ';'), ("comma", ',')];
+
+impl Delimiter {
+    /// No UTF-8 has this byte, so each line is one value.
+    const NONE: Self = Self::Byte(0xfe);
+
+    pub fn named(name: &str) -> Result<Self> {
+        match (NAMES.iter().find(|(known, _)| *known == name), name.as_bytes()) {
+            (Some(&(_, delimiter)), _) => Ok(Self::Byte(delimiter as u8)),
+            (_, b"\\t") => Ok(Self::Byte(b'\t')),
+            (_, b"space" | b" ") => Ok(Self::Spaces),
+            (_, b"none") => Ok(Self::NONE),
+            (_, &[byte]) if !b"\"\r\n".contains(&byte) => Ok(Self::Byte(byte)),
+            _ => {
+                refuse!("{} is not a delimiter", quoted(name); "use comma, semicolon, tab, space, none or one ASCII character")
+            }
+        }
+    }
+}
+
+pub struct Guess {
+    pub delimiter: Delimiter,
+    /// Excel's `sep=;` stands first.
+    pub has_sep_line: bool,
+}
+
+/// A row's line, and its text with each quoted value replaced by one NUL.
+struct Row {
+    line: usize,
+    text: String,
+}
+
+pub fn guess(
+    sample: &str,
+    is_whole: bool,
+    given: Option<Delimiter>,
+    expected: Expected,
+    header: bool,
+) -> Result<Guess> {
+    if let [b's', b'e', b'p', b'=', byte, b'\r' | b'\n', ..] = sample.as_bytes() {
+        return Ok(Guess {
+            delimiter: given.unwrap_or(Delimiter::Byte(*byte)),
+            has_sep_line: true,
+        });
+    }
+    if let Some(delimiter) = given {
+        return Ok(Guess { delimiter, has_sep_line: false });
+    }
+    let mut rows = rows_of(sample);
+    if !is_whole && rows.len() > 1 {
+        rows.pop();
+    }
+    let rows = rows.get(header.into()..).unwrap_or_default();
+    let delimiter = match best_delimiter(rows)? {
+        Some(delimiter) => {
+            if expected != Expected::Triangle && !header {
+                refuse_padded_title(rows, delimiter)?;
+            }
+            Delimiter::Byte(delimiter as u8)
+        }
+        None if matches!(expected, Expected::List { .. }) && !list_has_columns(rows) => {
+            Delimiter::NONE
+        }
+        None => Delimiter::Spaces,
+    };
+    Ok(Guess { delimiter, has_sep_line: false })
+}
+
+fn rows_of(sample: &str) -> Vec<Row> {
+    let mut rows = vec![Row { line: 1, text: String::new() }];
+    let (mut line, mut in_quotes, mut previous) = (1, false, '\n');
+    for c in sample.chars() {
+        line += usize::from(c == '\n');
+        let row = rows.last_mut().expect("there is always a row");
+        match c {
+            '"' if in_quotes => in_quotes = false,
+            _ if in_quotes => {}
+            '"' if previous == '"' && row.text.ends_with('\0') => in_quotes = true,
+            '"' if "\n\r\t;, ".contains(previous) => {
+                in_quotes = true;
+                row.text.push('\0');
+            }
+            '\n' | '\r' => rows.push(Row { line, text: String::new() }),
+            _ => row.text.push(c),
+        }
+        previous = c;
+    }
+    rows.retain(|row| !row.text.trim().is_empty());
+    rows
+}
+
+fn all_numbers<'a>(mut values: impl Iterator<Item = &'a str>) -> bool {
+    values.all(|value| {
+        is_number(value.as_bytes()) && !value.starts_with(',') && !value.ends_with(',')
+    })
+}
+
+fn best_delimiter(rows: &[Row]) -> Result<Option<char>> {
+    // `1,000 2,000` is two numbers with a space between.
+    let words = |row: &Row| row.text.split(' ').filter(|word| !word.is_empty()).count();
+    if rows.iter().all(|row| {
+        words(row) > 1 && all_numbers(row.text.split(' ').filter(|word| !word.is_empty()))
+    }) {
+        return Ok(None);
+    }
+    let counts = |delimiter| rows.iter().map(move |row| row.text.matches(delimiter).count());
+    let is_even = |delimiter| {
+        counts(delimiter)
+            .next()
+            .is_some_and(|first| first > 0 && counts(delimiter).all(|count| count == first))
+    };
+    let even: Vec<char> = NAMES
+        .iter()
+        .map(|&(_, delimiter)| delimiter)
+        .filter(|&delimiter| is_even(delimiter))
+        .collect();
+    let decimal_commas = || {
+        rows.iter().all(|row| all_numbers(row.text.split(';').filter(|value| value.contains(','))))
+    };
+    match even[..] {
+        [';', ','] if !decimal_commas() => {
+            refuse!("both commas and semicolons split every line evenly"; "give --delimiter comma or --delimiter semicolon")
+        }
+        [first, ..] => Ok(Some(first)),
+        // The table is uneven. The delimiter on most lines lets the reader name the odd one.
+        [] => {
+            let lines_with = |delimiter| counts(delimiter).filter(|&count| count > 0).count();
+            let best = NAMES
+                .iter()
+                .rev()
+                .map(|&(_, delimiter)| delimiter)
+                .max_by_key(|&delimiter| lines_with(delimiter));
+            let spaced_evenly =
+                rows.iter().all(|row| words(row) > 1 && words(row) == words(&rows[0]));
+            Ok(best.filter(|&best| {
+                lines_with(best) > 0 && !(spaced_evenly && 2 * lines_with(best) < rows.len())
+            }))
+        }
+    }
+}
+
+/// A list has one value a line, such as `New York`, unless it is one line, numbers, or aligned.
+fn list_has_columns(rows: &[Row]) -> bool {
+    let words = |row: &Row| row.text.split_whitespace().count();
+    let is_aligned =
+        rows.iter().any(|row| row.text.starts_with(' ') || row.text.trim_end().contains("  "))
+            && rows.iter().all(|row| words(row) == words(&rows[0]));
+    rows.len() == 1 || is_aligned || rows.iter().all(|row| all_numbers(row.text.split_whitespace()))
+}
+
+/// A spreadsheet pads a title with delimiters, so that it has as many values as a row.
+fn refuse_padded_title(rows: &[Row], delimiter: char) -> Result {
+    let values = |row: &Row| row.text.split(delimiter).map(str::to_owned).collect::<Vec<_>>();
+    let mut filled = rows.iter().filter(|row| !row.text.trim_matches(delimiter).is_empty());
+    let (Some(first), Some(second)) = (filled.next(), filled.next()) else { return Ok(()) };
+    let (title, below) = (values(first), values(second));
+    let stands_alone = title.len() > 1
+        && title[1..].iter().all(String::is_empty)
+        && !is_number(title[0].as_bytes());
+    let is_set_apart = title.len() > 2
+        || second.line > first.line + 1
+        || all_numbers(below.iter().map(String::as_str));
+    if stands_alone && is_set_apart && !below.iter().any(String::is_empty) {
+        refuse!("line {} looks like a title, since only its first value is filled", first.line;
+            "delete it or skip it with --header; if it is a row of the table, give --delimiter");
+    }
+    Ok(())
+}

@@ -29,8 +29,10 @@ static Int inward(Int row, Int col, Int rows, Int cols) {
 
 template <class At> static void print(const std::string &format, Window w, At at, decltype(at(0, 0)) largest) {
     static char buffer[256 << 10];
-    char digits[48], *end = buffer;
-    const Int width = format == "text" ? std::to_chars(digits, digits + 48, largest).ptr - digits : 0;
+    char *end = buffer;
+    // In text, a number gets one space for each power of ten from here down that it is below.
+    decltype(largest) narrower = format == "text";
+    while (narrower != 0 && narrower <= largest / 10) narrower *= 10;
     const char separator = format == "csv" ? ',' : ' ';
     for (Int row = w.r1; row <= w.r2; row++) {
         for (Int col = w.c1; col <= w.c2; col++) {
@@ -38,12 +40,9 @@ template <class At> static void print(const std::string &format, Window w, At at
                 std::fwrite(buffer, 1, end - buffer, stdout);
                 end = buffer;
             }
-            Int len = std::to_chars(end, end + 48, at(row, col)).ptr - end;
-            if (len < width) {
-                std::memmove(end + width - len, end, len);
-                std::memset(end, ' ', width - len);
-            }
-            end += std::max(len, width);
+            const auto number = at(row, col);
+            for (auto bound = narrower; number < bound; bound /= 10) *end++ = ' ';
+            end = std::to_chars(end, end + 48, number).ptr;
             *end++ = col == w.c2 ? '\n' : separator;
         }
     }

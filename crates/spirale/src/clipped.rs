@@ -2,7 +2,10 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use crate::geometry::Cursor;
-use crate::{Cell, Rect, Run, Spiral};
+use crate::{Cell, Rect, Run, Spiral, series};
+
+/// In a rectangle wider than this, a ring's cells outweigh a look at each of its sides.
+const THIN: u64 = 8;
 
 /// The cells of a path that lie inside a rectangle, in path order.
 ///
@@ -31,6 +34,8 @@ pub struct Clipped<S> {
     indices: Range<u128>,
     cursor: Cursor,
     run: Run,
+    /// One bit for each side that meets `rect` in some ring. A strip needs only one or two.
+    sides: u32,
 }
 
 impl<S: Spiral> Clipped<S> {
@@ -39,7 +44,14 @@ impl<S: Spiral> Clipped<S> {
             spiral.index_range(rect).map_or((0, 0), |(first, last)| (first, last + 1));
         let indices = indices.start.max(first)..indices.end.min(end);
         let cursor = Cursor::entering(&spiral, spiral.ring_at(indices.start).unwrap_or(0));
-        Self { spiral, rect, run: Run::empty_at(indices.start), indices, cursor }
+        Self {
+            spiral,
+            rect,
+            run: Run::empty_at(indices.start),
+            indices,
+            cursor,
+            sides: sides_meeting(&spiral, rect),
+        }
     }
 
     /// Skips to the first cell whose index is at least `index`, in constant time.
@@ -69,9 +81,11 @@ impl<S: Spiral> Clipped<S> {
             if self.run.index >= self.indices.end {
                 return None;
             }
-            let side = self.cursor.side(&self.spiral);
-            self.cursor = self.cursor.next(&self.spiral);
-            if let Some(run) = Run::clip(side, self.rect) {
+            let cursor = self.cursor;
+            self.cursor = cursor.next(&self.spiral);
+            if self.sides & 1 << cursor.side != 0
+                && let Some(run) = Run::clip(cursor.side(&self.spiral), self.rect)
+            {
                 let start = run.index.max(self.indices.start);
                 let len = run.indices().end.min(self.indices.end).saturating_sub(start) as u64;
                 let first = run.first.stepped(run.step, (start - run.index) as u64);
@@ -80,6 +94,24 @@ impl<S: Spiral> Clipped<S> {
         }
         Some(())
     }
+}
+
+/// The sides of a thin rectangle's cells, or every side. A line meets each side in one stretch.
+fn sides_meeting(spiral: &impl Spiral, rect: Rect) -> u32 {
+    let (lines, across, along, len) = if rect.rows() < rect.cols() {
+        (rect.rows(), (1, 0), (0, 1), rect.cols())
+    } else {
+        (rect.cols(), (0, 1), (1, 0), rect.rows())
+    };
+    if lines > THIN || len <= THIN || !spiral.covers(rect) {
+        return u32::MAX;
+    }
+    let starts = (0..lines).map(|line| rect.min.stepped(across, line));
+    let cells = starts.flat_map(|start| {
+        series::along(spiral, start, along, len)
+            .map(move |(offset, _)| start.stepped(along, offset))
+    });
+    cells.filter_map(|cell| spiral.locate(cell)).fold(0, |sides, place| sides | 1 << place.side)
 }
 
 impl<S: Spiral> Iterator for Clipped<S> {

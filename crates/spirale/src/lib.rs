@@ -44,6 +44,7 @@ extern crate std;
 mod cell;
 mod clipped;
 mod error;
+mod frame;
 mod geometry;
 mod number;
 mod orientation;
@@ -51,6 +52,8 @@ mod polygon;
 mod rect;
 mod root;
 mod run;
+#[cfg_attr(not(feature = "std"), allow(dead_code, reason = "most of it serves the text writer"))]
+mod series;
 mod shapes;
 mod spiral;
 pub mod table;

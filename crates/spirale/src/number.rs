@@ -45,6 +45,13 @@ impl From<i128> for Number {
     }
 }
 
+impl From<i64> for Number {
+    #[inline]
+    fn from(value: i64) -> Self {
+        Self { negative: value < 0, magnitude: value.unsigned_abs().into() }
+    }
+}
+
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_size = self.magnitude.cmp(&other.magnitude);

@@ -4,65 +4,14 @@
 //! A [`Frame`] moves, rotates and mirrors it onto the page.
 
 use core::fmt::Debug;
-use core::ops::{Neg, RangeInclusive};
+use core::ops::RangeInclusive;
 
+use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side, cell_by_place, index_by_place};
 use crate::root::{triangular, triangular_above};
-use crate::{Cell, Direction, Layout, Rect, Turn};
+use crate::{Cell, Layout, Rect};
 
 const LAST_RING: u64 = i64::MAX as u64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Frame {
-    pub(crate) first: Direction,
-    pub(crate) turn: Turn,
-    pub(crate) centre: Cell,
-}
-
-impl Frame {
-    /// Turns a vector of the described shape into one of the page.
-    #[inline]
-    fn rotate(self, (row, col): (i64, i64)) -> (i64, i64) {
-        let (right, up) = (self.first.step(), self.first.turned(self.turn).step());
-        (col * right.0 - row * up.0, col * right.1 - row * up.1)
-    }
-
-    #[inline]
-    fn to_page(self, point: (i64, i64)) -> Option<Cell> {
-        let (row, col) = self.rotate(point);
-        let cell = Cell::new(self.centre.row.checked_add(row)?, self.centre.col.checked_add(col)?);
-        cell.in_range().then_some(cell)
-    }
-
-    /// Turns a cell of the page into a point of the described shape.
-    #[inline]
-    fn to_shape(self, cell: Cell) -> (i128, i128) {
-        let gap = |to: i64, from: i64| i128::from(to) - i128::from(from);
-        self.unrotate(gap(cell.row, self.centre.row), gap(cell.col, self.centre.col))
-    }
-
-    /// Like `to_shape`, for a cell within 2³⁰ of the centre.
-    #[inline]
-    fn to_near_shape(self, cell: Cell) -> Option<(i64, i64)> {
-        let (row, col) =
-            (cell.row.wrapping_sub(self.centre.row), cell.col.wrapping_sub(self.centre.col));
-        let within = |at: i64, reach: i64| (-reach..reach).contains(&at);
-        // From a centre this far inside the plane, a small difference cannot be a wrapped one.
-        let inside = within(self.centre.row, 1 << 62) & within(self.centre.col, 1 << 62);
-        (inside & within(row, 1 << 30) & within(col, 1 << 30)).then(|| self.unrotate(row, col))
-    }
-
-    #[inline]
-    fn unrotate<T: Copy + Neg<Output = T>>(self, row: T, col: T) -> (T, T) {
-        let along = |direction| match direction {
-            Direction::Right => col,
-            Direction::Down => row,
-            Direction::Left => -col,
-            Direction::Up => -row,
-        };
-        (-along(self.first.turned(self.turn)), along(self.first))
-    }
-}
 
 pub trait Polygon: Copy + Debug {
     const NAME: &'static str;
@@ -84,7 +33,7 @@ pub trait Polygon: Copy + Debug {
     /// For a cell other than the centre: its side, and its steps from that side's corner, from 1.
     fn side_and_steps(row: i128, col: i128, ring: i128) -> (u8, i128);
 
-    /// A shape may give a shorter formula for points within 2³⁰ of the centre.
+    /// A shape may give a shorter formula for points within 2²⁹ of the centre.
     #[inline]
     fn near_index(_row: i64, _col: i64) -> Option<u64> {
         None
@@ -110,7 +59,7 @@ fn first_index<P: Polygon>(ring: u64, side: u8) -> u128 {
 
 impl<P: Polygon> Geometry for P {
     fn described(&self) -> (&'static str, Layout) {
-        let Frame { first, turn, centre } = self.frame();
+        let Frame { first, turn, centre, .. } = self.frame();
         (P::NAME, Layout::Endless { first, turn, centre })
     }
 
@@ -129,7 +78,7 @@ impl<P: Polygon> Geometry for P {
         cells_through::<P>(LAST_RING)
     }
 
-    #[inline]
+    #[inline(always)]
     fn side(&self, ring: u64, side: u8) -> Side {
         let frame = self.frame();
         let (corner, step) = P::SIDES[usize::from(side)];
@@ -151,7 +100,7 @@ impl<P: Polygon> Geometry for P {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, cell: Cell) -> Option<Place> {
         let (row, col) = self.frame().to_shape(cell);
         let ring = P::distance(row.unsigned_abs(), col.unsigned_abs());
@@ -166,7 +115,7 @@ impl<P: Polygon> Geometry for P {
         Some(Place { ring: ring as u64, side, offset: steps as u64 - 1 })
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_at(&self, index: u128) -> Place {
         let Some(past_centre) = index.checked_sub(1) else {
             return Place { ring: 0, side: 0, offset: 0 };
@@ -233,14 +182,14 @@ macro_rules! endless_constructors {
             /// The spiral around `(0, 0)` whose first step is `first` and which turns `turn`.
             #[inline]
             pub const fn new(first: $crate::Direction, turn: $crate::Turn) -> Self {
-                Self($crate::polygon::Frame { first, turn, centre: $crate::Cell::new(0, 0) })
+                Self($crate::frame::Frame::new(first, turn))
             }
 
             /// The same spiral, moved so that it starts at `centre`.
             #[inline]
             #[must_use]
             pub fn around(self, centre: impl Into<$crate::Cell>) -> Self {
-                Self($crate::polygon::Frame { centre: centre.into(), ..self.0 })
+                Self($crate::frame::Frame { centre: centre.into(), ..self.0 })
             }
 
             pub(super) fn named(

@@ -38,7 +38,7 @@ pub struct Walk<S> {
 }
 
 impl<S: Spiral> Walk<S> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(spiral: S, indices: Range<u128>) -> Self {
         let end = indices.end.min(spiral.walkable());
         let later = indices.start.min(end)..end;
@@ -62,52 +62,51 @@ impl<S: Spiral> Walk<S> {
         Clipped::new(self.spiral, rect, self.indices())
     }
 
-    /// Makes the next side ready. It may be an empty one.
-    #[inline]
+    /// Makes the next side ready.
+    #[inline(always)]
     fn refill(&mut self) -> Option<()> {
         if self.later.is_empty() {
             return None;
         }
-        let (cursor, run) = match self.cursor {
-            Some(cursor) => {
-                let side = cursor.side(&self.spiral);
-                (cursor, Run::part(side, 0..side.len))
-            }
-            None => seek(self.spiral, self.later.start),
-        };
-        self.cursor = Some(cursor.next(&self.spiral));
-        (self.cell, self.step) = (run.first, run.step);
-        self.ready = u128::from(run.len).min(self.later.end - self.later.start) as u64;
-        self.later.start += u128::from(self.ready);
+        let (cursor, run) = run_from(self.spiral, self.cursor, self.later.clone());
+        (self.cursor, self.cell, self.step, self.ready) =
+            (Some(cursor), run.first, run.step, run.len);
+        self.later.start += u128::from(run.len);
         Some(())
     }
 }
 
-/// The side that holds `index`, and its cells from there on. Takes the spiral by value, so that
-/// no pointer into the walk escapes and its fields can live in registers.
+/// The straight cells that `indices` begin with, and the side after them. Takes everything by
+/// value, so that no pointer into the walk escapes and its fields can live in registers.
+#[cold]
 #[inline(never)]
-fn seek<S: Spiral>(spiral: S, index: u128) -> (Cursor, Run) {
-    let place = spiral.place_at(reorder(&spiral, index));
-    let cursor = Cursor { ring: place.ring, side: place.side };
-    let side = cursor.side(&spiral);
-    (cursor, Run::part(side, (index - side.index) as u64..side.len))
+fn run_from<S: Spiral>(spiral: S, cursor: Option<Cursor>, indices: Range<u128>) -> (Cursor, Run) {
+    let mut cursor = cursor.unwrap_or_else(|| {
+        let place = spiral.place_at(reorder(&spiral, indices.start));
+        Cursor { ring: place.ring, side: place.side }
+    });
+    loop {
+        let side = cursor.side(&spiral);
+        cursor = cursor.next(&spiral);
+        if side.len > 0 {
+            let end = (indices.end - side.index).min(side.len.into());
+            return (cursor, Run::part(side, (indices.start - side.index) as u64..end as u64));
+        }
+    }
 }
 
 impl<S: Spiral> Iterator for Walk<S> {
     type Item = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
-        // As a loop, this lets the compiler split a caller's `for` into a loop for each side.
-        loop {
-            if self.ready > 0 {
-                let cell = self.cell;
-                self.cell = cell.stepped(self.step, 1);
-                self.ready -= 1;
-                return Some(cell);
-            }
+        if self.ready == 0 {
             self.refill()?;
         }
+        let cell = self.cell;
+        self.cell = cell.stepped(self.step, 1);
+        self.ready -= 1;
+        Some(cell)
     }
 
     #[inline]

@@ -104,7 +104,8 @@ fn clipping_far_away_equals_sorting() {
         if rng.u8(..4) == 0 {
             cell = Cell::new(naive::coordinate(&mut rng), naive::coordinate(&mut rng));
         }
-        let rect = naive::rect_around(&mut rng, cell, 6, 6);
+        let (rows, cols) = rng.choice([(6, 6), (2, 60), (60, 2)]).unwrap();
+        let rect = naive::rect_around(&mut rng, cell, rows, cols);
         let mut expected: Vec<_> =
             naive::places(rect).filter_map(|cell| Some((spiral.index_of(cell)?, cell))).collect();
         expected.sort();

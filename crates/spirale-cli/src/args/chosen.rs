@@ -60,7 +60,7 @@ impl Chosen {
         Rect::new(cell, cell).is_ok_and(|only| self.spiral.covers(only))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index_of(&self, cell: Cell) -> Result<u128> {
         self.spiral.index_of(cell).ok_or_else(|| self.no_such_cell(cell))
     }
@@ -69,7 +69,7 @@ impl Chosen {
         self.spiral.index_of(cell).map(|index| self.numbering.number(index))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, number: Number) -> Result<(u128, Cell)> {
         let found = self
             .numbering

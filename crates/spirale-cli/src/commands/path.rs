@@ -1,5 +1,5 @@
 use clap::{ArgAction, Args};
-use spirale::{Cell, Rect, Spiral};
+use spirale::{AnySpiral, Cell, Clipped, Rect, Spiral};
 
 use super::position::Axis;
 use crate::args::{Chosen, SpiralOptions};
@@ -13,6 +13,9 @@ Example:
   0 0
   0 1
   -1 1";
+
+/// Cells are written, and progress is reported, this many at a time.
+const BATCH: usize = 512;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -57,7 +60,7 @@ impl Path {
         if let Some([r1, c1, r2, c2]) = self.within.as_deref() {
             let rect = chosen.rect([r1, c1, r2, c2])?;
             let most = cells_in(&chosen, rect, from)?.min(count.unwrap_or(u128::MAX));
-            return self.write(&chosen, chosen.spiral.within(rect).resume_at(from).indexed(), most);
+            return self.write(&chosen, chosen.spiral.within(rect).resume_at(from), most);
         }
         let walk = chosen.spiral.walk(from..);
         let left = walk.remaining();
@@ -72,15 +75,11 @@ impl Path {
             }
             Some(_) => {}
         }
-        self.write(&chosen, (from..).zip(walk), left.min(count.unwrap_or(left)))
+        let plane = Rect::new((-i64::MAX, -i64::MAX), (i64::MAX, i64::MAX))?;
+        self.write(&chosen, walk.within(plane), left.min(count.unwrap_or(left)))
     }
 
-    fn write(
-        &self,
-        chosen: &Chosen,
-        cells: impl Iterator<Item = (u128, Cell)>,
-        most: u128,
-    ) -> Result {
+    fn write(&self, chosen: &Chosen, cells: Clipped<AnySpiral>, most: u128) -> Result {
         self.force.allow(most)?;
         let axis = |step: &[String], nth: usize| {
             Axis::new(self.origin.as_ref().map_or("0", |origin| &origin[nth]), &step[nth])
@@ -95,21 +94,44 @@ impl Path {
         let names = &["number", "row", "col", "y", "x"][..if axes.is_some() { 5 } else { 3 }];
         let named = !matches!(format, Format::Text | Format::Plain);
         let mut out = Records::new(out, format, names);
-        for (done, (index, cell)) in (0..most).zip(cells) {
-            if named {
-                out.number(chosen.numbering.number(index));
-            }
-            if named || axes.is_none() {
-                out.integer(chosen.shown(cell).row);
-                out.integer(chosen.shown(cell).col);
-            }
-            if let Some((y, x)) = axes {
-                y.write(y.position(cell.row)?, out.field());
-                x.write(x.position(cell.col)?, out.field());
-            }
-            out.end_record()?;
-            if done % 65_536 == 0 {
+        let mut done = 0;
+        for run in cells.runs() {
+            let (first, step) = (run.first(), run.step());
+            let len = u128::from(run.cell_count()).min(most - done) as u64;
+            let cell = |nth: u64| {
+                Cell::new(
+                    first.row.wrapping_add(step.0.wrapping_mul(nth as i64)),
+                    first.col.wrapping_add(step.1.wrapping_mul(nth as i64)),
+                )
+            };
+            let number = |nth: u64| chosen.numbering.number(run.indices().start + u128::from(nth));
+            for start in (0..len).step_by(BATCH) {
+                let batch = start..len.min(start.saturating_add(BATCH as u64));
+                done += u128::from(batch.end - start);
+                let cells = batch.map(|nth| (nth, chosen.shown(cell(nth))));
+                match axes {
+                    None if named => out.put_all(
+                        cells.map(|(nth, at)| [number(nth), at.row.into(), at.col.into()]),
+                    )?,
+                    None => out.put_all(cells.map(|(_, at)| [at.row.into(), at.col.into()]))?,
+                    Some((y, x)) => {
+                        for (nth, at) in cells {
+                            let before = &[number(nth), at.row.into(), at.col.into()]
+                                [..if named { 3 } else { 0 }];
+                            before
+                                .iter()
+                                .enumerate()
+                                .for_each(|(col, &value)| out.field(col).push_number(value));
+                            y.write(y.position(cell(nth).row)?, out.field(before.len()));
+                            x.write(x.position(cell(nth).col)?, out.field(before.len() + 1));
+                            out.end_record()?;
+                        }
+                    }
+                }
                 progress.set(done);
+            }
+            if done == most {
+                break;
             }
         }
         out.finish()

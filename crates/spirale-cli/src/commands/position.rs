@@ -1,5 +1,7 @@
 //! `origin + cell × step` in exact decimals, so that no position is ever rounded.
 
+use spirale::text::Buffer;
+
 use crate::error::{Result, quoted, refusal};
 
 const MOST_PLACES: u32 = 18;
@@ -34,16 +36,15 @@ impl Axis {
 
     /// Writes a position with no trailing zeros.
     #[inline]
-    pub fn write(self, position: i128, out: &mut Vec<u8>) {
+    pub fn write(self, position: i128, out: &mut Buffer) {
         let mut digits = itoa::Buffer::new();
         let digits = digits.format(position.unsigned_abs()).as_bytes();
         let (whole, fraction) = digits.split_at(digits.len().saturating_sub(self.places as usize));
-        out.extend((position < 0).then_some(b'-'));
-        out.extend_from_slice(if whole.is_empty() { b"0" } else { whole });
+        out.push_bytes(if position < 0 { b"-" } else { b"" });
+        out.push_bytes(if whole.is_empty() { b"0" } else { whole });
         if let Some(last) = fraction.iter().rposition(|&digit| digit != b'0') {
-            out.push(b'.');
-            out.resize(out.len() + self.places as usize - fraction.len(), b'0');
-            out.extend_from_slice(&fraction[..=last]);
+            out.push_bytes(&b".000000000000000000"[..=self.places as usize - fraction.len()]);
+            out.push_bytes(&fraction[..=last]);
         }
     }
 }

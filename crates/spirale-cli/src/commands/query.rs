@@ -5,7 +5,7 @@ use spirale::Number;
 
 use crate::args::SpiralOptions;
 use crate::error::Result;
-use crate::input::{Lines, narrow_coordinate, numbers_on_line, parse_number};
+use crate::input::{Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number};
 use crate::output::{OutputOptions, Records};
 
 pub const AT_EXAMPLE: &str = "\
@@ -37,12 +37,17 @@ impl At {
         let chosen = self.spiral.choose()?;
         let given = self.row.as_ref().zip(self.col.as_ref());
         let given = given.map(|(row, col)| Result::Ok([parse_number(row)?, parse_number(col)?]));
-        answer_each(given.transpose()?, "ROW COL", &self.output, |[row, col], out| {
-            let index =
-                chosen.index_of(chosen.cell(narrow_coordinate(row)?, narrow_coordinate(col)?))?;
-            out.number(chosen.numbering.number(index));
-            Ok(())
-        })
+        answer_each(
+            given.transpose()?,
+            "ROW COL",
+            &self.output,
+            #[inline(always)]
+            |[row, col], out| {
+                let index = chosen
+                    .index_of(chosen.cell(narrow_coordinate(row)?, narrow_coordinate(col)?))?;
+                out.put_all([[chosen.numbering.number(index)]])
+            },
+        )
     }
 }
 
@@ -61,12 +66,16 @@ impl Find {
     pub fn run(&self) -> Result {
         let chosen = self.spiral.choose()?;
         let given = self.number.as_deref().map(parse_number).transpose()?;
-        answer_each(given.map(|number| [number]), "NUMBER", &self.output, |[number], out| {
-            let cell = chosen.shown(chosen.find(number)?.1);
-            out.integer(cell.row);
-            out.integer(cell.col);
-            Ok(())
-        })
+        answer_each(
+            given.map(|number| [number]),
+            "NUMBER",
+            &self.output,
+            #[inline(always)]
+            |[number], out| {
+                let cell = chosen.shown(chosen.find(number)?.1);
+                out.put_all([[cell.row.into(), cell.col.into()]])
+            },
+        )
     }
 }
 
@@ -80,17 +89,17 @@ fn answer_each<const N: usize>(
     let mut out = Records::new(out, format, &[]);
     if let Some(query) = given {
         answer(query, &mut out)?;
-        out.end_record()?;
         return out.finish();
     }
     let mut lines = Lines::new(std::io::stdin())?;
     while let Some((number, line)) = lines.next(|| out.flush())? {
-        match numbers_on_line(line, names)
-            .and_then(|query| query.map(|query| answer(query, &mut out)).transpose())
-        {
-            Ok(Some(())) => out.end_record()?,
-            Ok(None) => {}
-            Err(error) => return out.flush().and(Err(error.on_line(number))),
+        let answered = match clean_numbers(line) {
+            Some(query) => answer(query.map(Number::from), &mut out),
+            None => numbers_on_line(line, names)
+                .and_then(|query| query.map_or(Ok(()), |query| answer(query, &mut out))),
+        };
+        if let Err(error) = answered {
+            return out.flush().and(Err(error.on_line(number)));
         }
     }
     out.finish()

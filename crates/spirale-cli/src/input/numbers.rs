@@ -64,19 +64,25 @@ fn signed(number: Number) -> Option<i128> {
     Some(if number.is_negative() { -size } else { size })
 }
 
-#[inline]
+#[inline(always)]
 fn narrow(what: &str, number: Number, range: RangeInclusive<i128>) -> Result<i128> {
-    signed(number).filter(|value| range.contains(value)).ok_or_else(|| {
-        let too = if number > Number::from(*range.end()) { "large" } else { "small" };
-        refusal!("{what} {number} is too {too}"; "it must be from {} to {}", range.start(), range.end())
-    })
+    match signed(number) {
+        Some(value) if range.contains(&value) => Ok(value),
+        _ => Err(out_of_range(what, number, range)),
+    }
+}
+
+#[cold]
+fn out_of_range(what: &str, number: Number, range: RangeInclusive<i128>) -> Error {
+    let too = if number > Number::from(*range.end()) { "large" } else { "small" };
+    refusal!("{what} {number} is too {too}"; "it must be from {} to {}", range.start(), range.end())
 }
 
 pub fn parse_in(what: &str, word: &str, range: RangeInclusive<i128>) -> Result<i128> {
     narrow(what, parse_number(word)?, range)
 }
 
-#[inline]
+#[inline(always)]
 pub fn narrow_coordinate(number: Number) -> Result<i64> {
     narrow("coordinate", number, (-i64::MAX).into()..=i64::MAX.into()).map(|value| value as i64)
 }
@@ -85,19 +91,10 @@ pub fn parse_coordinate(word: &str) -> Result<i64> {
     narrow_coordinate(parse_number(word)?)
 }
 
-/// Exactly `N` numbers, or `None` for a blank line. `names` says what they are.
-#[inline]
-pub fn numbers_on_line<const N: usize>(line: &[u8], names: &str) -> Result<Option<[Number; N]>> {
-    match clean_numbers(line) {
-        Some(numbers) => Ok(Some(numbers)),
-        None => any_numbers(&lenient_text(line), names),
-    }
-}
-
-/// The common case, in one pass: short numbers with one space, tab or comma between.
-#[inline]
-fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[Number; N]> {
-    let mut numbers = [Number::from(0u128); N];
+/// The common case, in one pass: `N` short numbers with one space, tab or comma between.
+#[inline(always)]
+pub fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[i64; N]> {
+    let mut numbers = [0; N];
     for (nth, number) in numbers.iter_mut().enumerate() {
         if nth > 0 {
             let [b' ' | b'\t' | b',', rest @ ..] = line else { return None };
@@ -106,17 +103,18 @@ fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[Number; N]> {
         let negative = line.first() == Some(&b'-');
         line = &line[usize::from(negative)..];
         let digits =
-            line.iter().take(19).map_while(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
+            line.iter().take(18).map_while(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
         let (size, len) =
-            digits.fold((0u64, 0), |(size, len), digit| (size * 10 + u64::from(digit), len + 1));
-        *number =
-            (len > 0).then_some(if negative { -i128::from(size) } else { size.into() })?.into();
+            digits.fold((0, 0), |(size, len), digit| (size * 10 + i64::from(digit), len + 1));
+        *number = (len > 0).then_some(if negative { -size } else { size })?;
         line = &line[len..];
     }
     line.is_empty().then_some(numbers)
 }
 
-fn any_numbers<const N: usize>(line: &str, names: &str) -> Result<Option<[Number; N]>> {
+/// Exactly `N` numbers, or `None` for a blank line. `names` says what they are.
+pub fn numbers_on_line<const N: usize>(line: &[u8], names: &str) -> Result<Option<[Number; N]>> {
+    let line = &*lenient_text(line);
     let numbers = words(line).take(N + 1).map(parse_number).collect::<Result<Vec<_>>>()?;
     match (<[Number; N]>::try_from(&numbers[..]), numbers.get(N)) {
         (Ok(numbers), _) => Ok(Some(numbers)),

@@ -19,6 +19,8 @@ pub use sheet::{aligned, write_sheet};
 pub use tinted::write_tinted;
 pub use wrap::{SCREEN_COLUMNS, wrap};
 
+/// Output is gathered into writes of about this many bytes.
+pub const PIECE: usize = 64 << 10;
 const MOST_CELLS: u128 = 10_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

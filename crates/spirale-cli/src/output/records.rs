@@ -3,93 +3,103 @@
 use std::io::Write;
 
 use spirale::Number;
+use spirale::text::Buffer;
 
-use super::{Destination, Format};
+use super::{Destination, Format, PIECE};
 use crate::error::Result;
-
-const PIECE: usize = 64 << 10;
 
 pub struct Records {
     out: Destination,
-    buffer: Vec<u8>,
-    format: Format,
+    text: Buffer,
+    is_json: bool,
+    separator: u8,
     /// A header in CSV and TSV, and keys in JSON. Without them, JSON is an array of arrays.
     names: &'static [&'static str],
-    column: usize,
     is_empty: bool,
 }
 
 impl Records {
     pub fn new(out: Destination, format: Format, names: &'static [&'static str]) -> Self {
-        let mut buffer = Vec::new();
+        let (mut text, separator) = (Buffer::default(), format.separator());
         if matches!(format, Format::Csv | Format::Tsv) && !names.is_empty() {
-            buffer.extend(
-                names.join(&char::from(format.separator()).to_string()).bytes().chain([b'\n']),
-            );
+            text.push_bytes((names.join(&char::from(separator).to_string()) + "\n").as_bytes());
         }
-        Self { out, buffer, format, names, column: 0, is_empty: true }
+        Self { out, text, is_json: format == Format::Json, separator, names, is_empty: true }
     }
 
-    /// Starts a field, whose text the caller appends.
-    #[inline]
-    pub fn field(&mut self) -> &mut Vec<u8> {
-        if self.column > 0 {
-            self.buffer.push(self.format.separator());
+    /// Starts a record's `nth` field, whose text the caller appends.
+    #[inline(always)]
+    pub fn field(&mut self, nth: usize) -> &mut Buffer {
+        if nth > 0 {
+            self.text.push_bytes(&[self.separator]);
         }
-        if self.format == Format::Json {
-            self.json_key();
+        if self.is_json {
+            self.json_key(nth);
         }
-        self.column += 1;
-        &mut self.buffer
+        &mut self.text
     }
 
-    fn json_key(&mut self) {
-        if self.column == 0 {
-            self.buffer.extend_from_slice(if self.is_empty { b"[" } else { b",\n " });
-            self.buffer.push(if self.names.is_empty() { b'[' } else { b'{' });
+    fn json_key(&mut self, nth: usize) {
+        if nth == 0 {
+            if std::mem::take(&mut self.is_empty) {
+                self.text.push_bytes(b"[")
+            } else {
+                self.text.push_bytes(b",\n ")
+            }
+            self.text.push_bytes(&[if self.names.is_empty() { b'[' } else { b'{' }]);
         }
-        if let Some(name) = self.names.get(self.column) {
-            ["\"", name, "\":"]
-                .iter()
-                .for_each(|part| self.buffer.extend_from_slice(part.as_bytes()));
-        }
-    }
-
-    #[inline]
-    pub fn integer(&mut self, value: impl itoa::Integer) {
-        self.field().extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
-    }
-
-    #[inline]
-    pub fn number(&mut self, number: Number) {
-        match u64::try_from(number.magnitude()) {
-            _ if number.is_negative() => self.integer(-(number.magnitude() as i128)),
-            Ok(narrow) => self.integer(narrow),
-            Err(_) => self.integer(number.magnitude()),
+        if let Some(name) = self.names.get(nth) {
+            self.text.push_bytes(b"\"");
+            self.text.push_bytes(name.as_bytes());
+            self.text.push_bytes(b"\":");
         }
     }
 
-    #[inline]
+    /// A few whole records.
+    #[inline(always)]
+    pub fn put_all<const N: usize>(
+        &mut self,
+        records: impl IntoIterator<Item = [Number; N]>,
+    ) -> Result {
+        if !self.is_json {
+            self.text.push_lines(records, self.separator);
+            return self.flush_if_full();
+        }
+        records.into_iter().try_for_each(|numbers| {
+            numbers
+                .into_iter()
+                .enumerate()
+                .for_each(|(nth, number)| self.field(nth).push_number(number));
+            self.end_record()
+        })
+    }
+
+    #[inline(always)]
     pub fn end_record(&mut self) -> Result {
-        self.buffer.push(match (self.format, self.names) {
-            (Format::Json, []) => b']',
-            (Format::Json, _) => b'}',
-            _ => b'\n',
-        });
-        (self.column, self.is_empty) = (0, false);
-        if self.buffer.len() >= PIECE { self.flush() } else { Ok(()) }
+        self.text.push_bytes(&[match (self.is_json, self.names) {
+            (false, _) => b'\n',
+            (true, []) => b']',
+            (true, _) => b'}',
+        }]);
+        self.flush_if_full()
     }
 
+    #[inline(always)]
+    fn flush_if_full(&mut self) -> Result {
+        if self.text.as_bytes().len() >= PIECE { self.flush() } else { Ok(()) }
+    }
+
+    #[cold]
     pub fn flush(&mut self) -> Result {
-        self.out.write_all(&self.buffer)?;
-        self.buffer.clear();
+        self.out.write_all(self.text.as_bytes())?;
+        self.text.clear();
         Ok(self.out.flush()?)
     }
 
     pub fn finish(mut self) -> Result {
-        if self.format == Format::Json {
-            self.buffer.extend_from_slice(if self.is_empty { b"[]\n" } else { b"]\n" });
+        if self.is_json {
+            self.text.push_bytes(if self.is_empty { b"[]\n" } else { b"]\n" });
         }
-        self.out.finish_with(self.buffer)
+        self.out.finish_with(self.text.as_bytes())
     }
 }

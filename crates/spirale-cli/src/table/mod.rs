@@ -25,7 +25,7 @@ pub use write::TableWriter;
 
 const LARGEST_INPUT: u64 = 1 << 30;
 /// The layout is guessed from this much text.
-const SAMPLE: u64 = 256 << 10;
+const SAMPLE: u64 = 64 << 10;
 
 #[derive(Args)]
 pub struct TableInput {

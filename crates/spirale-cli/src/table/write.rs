@@ -6,9 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{formula, is_number};
 use crate::error::{Result, refuse};
-use crate::output::{Destination, Force, Format, Progress};
+use crate::output::{Destination, Force, Format, PIECE, Progress};
 
-const PIECE: usize = 64 << 10;
 /// Text alignment counts as one cell for this many columns, against the limit on output.
 const COLUMNS_PER_CELL: u128 = 10;
 

@@ -1,4 +1,5 @@
-use crate::polygon::{Frame, Polygon, endless_constructors};
+use crate::frame::Frame;
+use crate::polygon::{Polygon, endless_constructors};
 
 /// The endless diamond spiral: cells in order of their Manhattan distance, in 8 orientations.
 ///

@@ -1,4 +1,5 @@
-use crate::polygon::{Frame, Polygon, endless_constructors};
+use crate::frame::Frame;
+use crate::polygon::{Polygon, endless_constructors};
 use crate::root::floor_sqrt;
 
 /// The endless square spiral: Ulam's spiral, in 8 orientations.

@@ -141,7 +141,7 @@ impl Geometry for Grid {
         self.winding == Winding::Outward
     }
 
-    #[inline]
+    #[inline(always)]
     fn side(&self, ring: u64, side: u8) -> Side {
         let (height, width) = self.ring_size(ring);
         let near = ring as i64;
@@ -168,7 +168,7 @@ impl Geometry for Grid {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, cell: Cell) -> Option<Place> {
         if cell.row as u64 >= self.rows || cell.col as u64 >= self.cols {
             return None;
@@ -190,7 +190,7 @@ impl Geometry for Grid {
         Some(Place { ring, side, offset: from_border - ring })
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_at(&self, index: u128) -> Place {
         // The smaller root of cells_outside(k) = index, rounded down.
         let sum = self.rows + self.cols;

@@ -1,4 +1,5 @@
-use crate::polygon::{Frame, Polygon, endless_constructors};
+use crate::frame::Frame;
+use crate::polygon::{Polygon, endless_constructors};
 use crate::{Cell, Direction};
 
 /// The endless spiral of hexagons, in 8 orientations.

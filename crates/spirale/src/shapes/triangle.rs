@@ -129,7 +129,7 @@ impl Geometry for Triangle {
         self.winding == Winding::Outward
     }
 
-    #[inline]
+    #[inline(always)]
     fn side(&self, ring: u64, side: u8) -> Side {
         let (size, visits) = (self.size - 3 * ring, self.visits());
         let [from, to] = [side, (side + 1) % 3].map(|nth| VERTICES[visits[usize::from(nth)]]);
@@ -146,7 +146,7 @@ impl Geometry for Triangle {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn locate(&self, cell: Cell) -> Option<Place> {
         if cell.row as u64 >= self.size || cell.col as u64 > cell.row as u64 {
             return None;
@@ -164,7 +164,7 @@ impl Geometry for Triangle {
         Some(Place { ring, side, offset: from_border - ring })
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_at(&self, index: u128) -> Place {
         let ring = (self.size - triangular_above(self.total() - 1 - index)) / 3;
         let size = self.size - 3 * ring;

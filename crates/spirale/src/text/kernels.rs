@@ -40,8 +40,12 @@ impl Kernels {
     ///
     /// Their last two digits must repeat every `period` fields, at most 200. Then one pattern steps
     /// them all, and only one field in a hundred needs a further carry.
+    #[inline(never)]
     pub fn step(&mut self, out: &mut [u8], above: &[u8], field: Field, period: usize, up: bool) {
-        let (edge, by, wrap) = if up { (b'9', 1, -9i8) } else { (b'0', -1i8, 9) };
+        // What to add to the last two digits, by how many of them wrap.
+        const UP: [[u8; 2]; 3] = [[0, 1], [1, -9i8 as u8], [-9i8 as u8; 2]];
+        const DOWN: [[u8; 2]; 3] = [[0, -1i8 as u8], [-1i8 as u8, 9], [9; 2]];
+        let (edge, changes) = if up { (b'9', &UP) } else { (b'0', &DOWN) };
         let period_len = period * field.len;
         self.pattern.clear();
         self.pattern.resize(period_len.min(out.len()), 0);
@@ -51,9 +55,8 @@ impl Kernels {
         for (nth, (pattern, above)) in fields.enumerate() {
             let carries = above[tens + 1] == edge;
             let carries_twice = carries & (above[tens] == edge);
-            let change = [[0, by], [by, wrap], [wrap, wrap]]
-                [usize::from(carries) + usize::from(carries_twice)];
-            pattern[tens..tens + 2].copy_from_slice(&change.map(|byte| byte as u8));
+            let change = &changes[usize::from(carries) + usize::from(carries_twice)];
+            pattern[tens..tens + 2].copy_from_slice(change);
             carriers[usize::from(carrier_count)] = nth as u8;
             carrier_count += u8::from(carries_twice);
         }
@@ -72,6 +75,7 @@ impl Kernels {
     ///
     /// `thousand` is the field of that thousand's round number, and `skipped` is how far into the
     /// thousand the count starts, in its own direction.
+    #[inline(never)]
     pub fn count(
         &mut self,
         out: &mut [u8],

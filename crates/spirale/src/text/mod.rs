@@ -15,10 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod buffer;
 mod digits;
 mod kernels;
 mod narrow;
-mod series;
 mod sink;
 mod style;
 mod wide;
@@ -26,10 +26,11 @@ mod wide;
 use std::io::{self, Write};
 
 use crate::{Error, Numbering, Rect, Spiral};
+pub use buffer::Buffer;
 use style::Style;
 
 /// From this many columns on, planning each row costs less than it saves.
-const WIDE_FROM: u64 = 48;
+const WIDE_FROM: u64 = 32;
 
 /// How numbers are laid out. Every line ends in `\n`, and none has trailing spaces.
 ///

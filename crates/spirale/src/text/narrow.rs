@@ -3,9 +3,9 @@
 
 use std::{io, vec};
 
-use super::series;
 use super::sink::{Emit, Sink};
 use super::style::Style;
+use crate::series;
 use crate::{Rect, Spiral};
 
 const TILE_CELLS: u64 = 2048;
@@ -43,6 +43,7 @@ pub fn write<S: Spiral>(spiral: &S, window: Rect, style: &Style, emit: Emit<'_>)
     Ok(())
 }
 
+#[inline(never)]
 fn put_tile(
     buffer: &mut [u8],
     mut end: usize,

@@ -6,7 +6,7 @@ use crate::Numbering;
 const SPACES: [u8; 40] = [b' '; 40];
 
 /// No number, blank or row ending is longer than this, and no store reaches further.
-pub const SLACK: usize = 128;
+pub const SLACK: usize = digits::ROOM;
 
 pub struct Style {
     /// Numbers are padded to this width. It is 0 outside `Format::Text`.
@@ -50,7 +50,8 @@ impl Style {
         let len = if number <= u128::from(u64::MAX) {
             digits::put_narrow(field, number as u64, self.pad_to)
         } else {
-            digits::put_wide(field, self.numbering.number(index), self.pad_to)
+            let number = self.numbering.number(index);
+            digits::put_wide(field, number.is_negative(), number.magnitude(), self.pad_to)
         };
         field[len % SLACK] = self.separator;
         at + len + 1

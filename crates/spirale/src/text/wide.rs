@@ -8,9 +8,9 @@ use std::io;
 use std::vec::Vec;
 
 use super::kernels::{Field, Kernels};
-use super::series::{self, Series};
 use super::sink::{Emit, PIECE, Sink};
 use super::style::{SLACK, Style};
+use crate::series::{self, Series};
 use crate::{Rect, Spiral};
 
 /// A longer row is flushed as it grows, and so cannot serve the next one.

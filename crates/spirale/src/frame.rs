@@ -1,0 +1,66 @@
+//! Moves, rotates and mirrors an endless shape onto the page.
+
+use core::ops::Neg;
+
+use crate::{Cell, Direction, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    pub(crate) first: Direction,
+    pub(crate) turn: Turn,
+    pub(crate) centre: Cell,
+    /// The same orientation as operations on a vector: first the mirrors, then the swap.
+    pub(crate) mirrors: (bool, bool),
+    pub(crate) swaps: bool,
+}
+
+impl Frame {
+    #[inline]
+    pub(crate) const fn new(first: Direction, turn: Turn) -> Self {
+        let (right, up) = (first.step(), first.turned(turn).step());
+        let mirrors = (up.0 + up.1 > 0, right.0 + right.1 < 0);
+        Self { first, turn, centre: Cell::new(0, 0), mirrors, swaps: right.1 == 0 }
+    }
+
+    #[inline(always)]
+    fn mirror<T: Neg<Output = T>>(self, (row, col): (T, T)) -> (T, T) {
+        (if self.mirrors.0 { -row } else { row }, if self.mirrors.1 { -col } else { col })
+    }
+
+    #[inline(always)]
+    fn swap<T>(self, (row, col): (T, T)) -> (T, T) {
+        if self.swaps { (col, row) } else { (row, col) }
+    }
+
+    /// Turns a vector of the described shape into one of the page.
+    #[inline(always)]
+    pub(crate) fn rotate(self, vector: (i64, i64)) -> (i64, i64) {
+        self.swap(self.mirror(vector))
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_page(self, point: (i64, i64)) -> Option<Cell> {
+        let (row, col) = self.rotate(point);
+        let cell = Cell::new(self.centre.row.checked_add(row)?, self.centre.col.checked_add(col)?);
+        cell.in_range().then_some(cell)
+    }
+
+    /// Turns a cell of the page into a point of the described shape.
+    #[inline(always)]
+    pub(crate) fn to_shape(self, cell: Cell) -> (i128, i128) {
+        let gap = |to: i64, from: i64| i128::from(to) - i128::from(from);
+        self.mirror(self.swap((gap(cell.row, self.centre.row), gap(cell.col, self.centre.col))))
+    }
+
+    /// Like `to_shape`, for a cell within 2²⁹ of the centre.
+    #[inline(always)]
+    pub(crate) fn to_near_shape(self, cell: Cell) -> Option<(i64, i64)> {
+        let (row, col) =
+            (cell.row.wrapping_sub(self.centre.row), cell.col.wrapping_sub(self.centre.col));
+        let within = |at: i64, reach: i64| (-reach..reach).contains(&at);
+        // From a centre this far inside the plane, a small difference cannot be a wrapped one.
+        let inside = within(self.centre.row, 1 << 62) & within(self.centre.col, 1 << 62);
+        (inside & within(row, 1 << 29) & within(col, 1 << 29))
+            .then(|| self.mirror(self.swap((row, col))))
+    }
+}

@@ -2,7 +2,9 @@
 
 mod args;
 mod commands;
+mod draw;
 mod error;
+mod explain;
 mod input;
 mod interrupt;
 mod lang;

@@ -1,6 +1,8 @@
 //! The list of commands. Each is one file: options in, library calls, output out.
 
 mod completions;
+mod draw;
+mod explain;
 mod path;
 mod position;
 mod print;
@@ -50,6 +52,12 @@ enum Command {
     /// Wind a list of values into a table
     #[command(after_help = roll::EXAMPLE)]
     Roll(roll::Roll),
+    /// Show the working, step by step
+    #[command(subcommand, after_help = explain::EXAMPLE)]
+    Explain(explain::Explain),
+    /// Draw a spiral as SVG, PNG or animated GIF
+    #[command(subcommand, after_help = draw::EXAMPLE)]
+    Draw(draw::Draw),
     /// List the judge problems, or describe one
     #[command(after_help = problems::EXAMPLE)]
     Problems(problems::Problems),
@@ -71,6 +79,8 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Path(path)) => path.run(),
         Some(Command::Unroll(unroll)) => unroll.run(),
         Some(Command::Roll(roll)) => roll.run(),
+        Some(Command::Explain(explain)) => explain.run(),
+        Some(Command::Draw(draw)) => draw.run(),
         Some(Command::Problems(problems)) => problems.run(),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Completions(completions)) => completions.run(Cli::command()),

@@ -1,0 +1,125 @@
+//! From a number to its cell: the ring from a square root, the side from a division, the offset.
+
+use spirale::{Layout, Number, Spiral};
+
+use super::expr::{Expr, int};
+use super::lesson::{Fact, Focus, Lesson, Question};
+use super::ring::{Leg, Ring, first_ring_cells, is_inward};
+use crate::args::Chosen;
+use crate::error::Result;
+
+pub fn find(chosen: Chosen, wanted: Number) -> Result<Lesson> {
+    let (index, target) = chosen.find(wanted)?;
+    let wanted = Expr::from(wanted);
+    let rank = if is_inward(&chosen) {
+        Expr::from(chosen.numbering.number(chosen.spiral.cells().remaining() - 1)) - wanted.clone()
+            + int(1)
+    } else {
+        wanted.clone().shifted(1 - chosen.numbering.start())
+    };
+    let root = ring_at(&chosen, rank.result(), index);
+    let ring = Ring::new(chosen, root.narrow())?;
+    let mut lesson = ring.lesson(Question::Find { number: wanted.clone() }, target)?;
+    if is_inward(&chosen) || chosen.numbering.start() != 1 {
+        lesson.add(Fact::Rank { rank: rank.result() }, &[&rank], Focus::default());
+    }
+    let from_border = chosen.spiral.bounds().is_some();
+    lesson.add(Fact::RingByRoot { ring: ring.number, from_border }, &[&root], ring.focus());
+
+    let anchor = ring.anchor_step(&mut lesson);
+    let distance =
+        if ring.rises { wanted.clone() - anchor.clone() } else { anchor.clone() - wanted.clone() };
+    if distance.narrow::<u128>() == 0 {
+        lesson.add(
+            Fact::AtCorner { number: wanted, cell: lesson.at(ring.anchor) },
+            &[],
+            Focus { target: Some(ring.anchor), ..ring.focus() },
+        );
+        return Ok(lesson);
+    }
+    lesson.add(
+        Fact::Distance { steps: distance.result() },
+        &[&distance],
+        Focus { corners: vec![ring.anchor], ..ring.focus() },
+    );
+
+    let (leg, corner) = find_side(&mut lesson, &ring, &anchor, distance.narrow());
+    let offset = if ring.rises {
+        wanted.clone() - corner.result()
+    } else {
+        corner.result() - wanted.clone()
+    };
+    let (steps, from) = (offset.narrow::<u64>(), lesson.at(leg.from));
+    let [row, col] = [(from[0], leg.step.0), (from[1], leg.step.1)]
+        .map(|(from, step)| int(from).shifted(i128::from(step) * i128::from(steps)));
+    let cell = [row.narrow(), col.narrow()];
+    let focus =
+        Focus { target: Some(chosen.cell(cell[0], cell[1])), ..ring.focus_along(leg, steps) };
+    lesson.add(
+        Fact::CellFound {
+            side: leg.side,
+            steps,
+            direction: leg.step.into(),
+            from,
+            number: wanted,
+            cell,
+        },
+        &[&offset, &row, &col],
+        focus,
+    );
+    Ok(lesson)
+}
+
+/// The side that holds the cell `distance` steps from the anchor, and the number at its start.
+fn find_side(lesson: &mut Lesson, ring: &Ring, anchor: &Expr, mut distance: u128) -> (Leg, Expr) {
+    let (last, side_steps) = (ring.legs.len() - 1, ring.legs[0].steps);
+    // Only the last side may be short: it stops beside the anchor.
+    let is_regular = ring.legs[..last].iter().all(|leg| leg.steps == side_steps)
+        && ring.legs[last].steps < side_steps;
+    if is_regular {
+        let sides = int(distance).floor_over(side_steps);
+        let (leg, number) = (
+            ring.legs[sides.narrow::<usize>()],
+            ring.moved(anchor, sides.result() * int(side_steps)),
+        );
+        let fact = Fact::Divide {
+            side_steps,
+            sides: sides.narrow(),
+            side: leg.side,
+            number: number.result(),
+            cell: lesson.at(leg.from),
+        };
+        lesson.add(fact, &[&sides, &number], ring.focus_along(leg, leg.steps));
+        return (leg, number);
+    }
+    let mut number = anchor.clone();
+    for &leg in &ring.legs[..last] {
+        if distance <= leg.steps.into() {
+            return (leg, number);
+        }
+        distance -= u128::from(leg.steps);
+        number = ring.pass_step(lesson, leg, &number);
+    }
+    (ring.legs[last], number)
+}
+
+/// Solves "the cells up to this ring are at least `rank`" for the ring.
+fn ring_at(chosen: &Chosen, rank: Expr, index: u128) -> Expr {
+    let triangular_side = |cells: Expr| (int(8) * cells + int(1)).ceil_sqrt().floor_over(2);
+    match (chosen.spiral.shape(), chosen.spiral.layout()) {
+        ("square", Layout::Endless { .. }) => rank.ceil_sqrt().floor_over(2),
+        (_, Layout::Endless { .. }) => {
+            triangular_side((rank - int(1)).ceil_over(first_ring_cells(chosen)))
+        }
+        ("square", Layout::Grid { rows, cols, .. }) if rows == cols => {
+            (int(rows) - rank.ceil_sqrt()).floor_over(2)
+        }
+        ("square", Layout::Grid { rows, cols, .. }) => (int(rows) + int(cols)
+            - ((int(rows) - int(cols)).squared() + int(4) * rank).ceil_sqrt())
+        .floor_over(4),
+        ("triangle", Layout::Grid { rows, .. }) => {
+            (int(rows) - triangular_side(rank)).floor_over(3)
+        }
+        _ => int(chosen.spiral.ring_at(index).unwrap_or(0)),
+    }
+}

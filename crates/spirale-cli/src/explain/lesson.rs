@@ -1,0 +1,228 @@
+//! A lesson as data. The names here are the keys of `--format json`, so they must stay.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use spirale::{Cell, Rect};
+
+use super::expr::Expr;
+use crate::args::Chosen;
+
+/// A cell as the user counts it.
+pub type At = [i64; 2];
+
+pub struct Lesson {
+    pub chosen: Chosen,
+    pub question: Question,
+    pub steps: Vec<Step>,
+    /// The cells that the picture spans.
+    pub area: Rect,
+    /// What a single picture for the whole lesson marks.
+    pub overview: Focus,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "topic", rename_all = "kebab-case")]
+pub enum Question {
+    At { cell: At },
+    Find { number: Expr },
+    Window { top_left: At, bottom_right: At },
+    Grid { rows: u64, cols: u64, outward: bool },
+}
+
+pub struct Step {
+    pub fact: Fact,
+    pub equations: Vec<String>,
+    pub focus: Focus,
+}
+
+/// What the picture marks, in the library's cells and indices.
+#[derive(Clone, Default)]
+pub struct Focus {
+    pub ring: Option<u64>,
+    pub corners: Vec<Cell>,
+    pub target: Option<Cell>,
+    pub stretch: Range<u128>,
+    /// How many cells hold their number yet. `None` is all of them.
+    pub filled: Option<u128>,
+    pub has_walls: bool,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+    TopLeft,
+    TopRight,
+    BottomLeft,
+    BottomRight,
+    Slope,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Fact {
+    /// A cell's ring, counted from the centre or from the border.
+    Ring {
+        ring: u64,
+        from_border: bool,
+    },
+    /// How far along the path a number is, counted from the innermost cell.
+    Rank {
+        rank: Expr,
+    },
+    RingByRoot {
+        ring: u64,
+        from_border: bool,
+    },
+    /// The corner that the count starts from: the ring's largest number, or its smallest.
+    Largest {
+        number: Expr,
+        cell: At,
+        from_border: bool,
+    },
+    Smallest {
+        number: Expr,
+        cell: At,
+    },
+    /// The cell is not on this side, so the count moves to the next corner.
+    Pass {
+        side: Side,
+        steps: u64,
+        number: Expr,
+        cell: At,
+    },
+    Distance {
+        steps: Expr,
+    },
+    Divide {
+        side_steps: u64,
+        sides: u64,
+        side: Side,
+        number: Expr,
+        cell: At,
+    },
+    NumberFound {
+        side: Side,
+        steps: u64,
+        from: At,
+        number: Expr,
+        cell: At,
+    },
+    CellFound {
+        side: Side,
+        steps: u64,
+        direction: At,
+        from: At,
+        number: Expr,
+        cell: At,
+    },
+    /// The ring has one cell, or the answer is the corner itself.
+    AtCorner {
+        number: Expr,
+        cell: At,
+    },
+
+    Array {
+        cells: Expr,
+        bytes_each: u32,
+        bytes: Expr,
+        printed: Expr,
+    },
+    Formula {
+        cell: At,
+        number: Expr,
+    },
+    WidestAtCorner {
+        number: Expr,
+        cell: At,
+    },
+    Widest {
+        number: Expr,
+        cell: At,
+    },
+    NoCells,
+    Padding {
+        width: usize,
+        shortest: Expr,
+        spaces: usize,
+    },
+    Cost {
+        cells: Expr,
+    },
+
+    ShrinkingRuns {
+        lengths: Vec<u64>,
+        is_elided: bool,
+    },
+    MoveFirst {
+        cell: At,
+    },
+    GrowingRuns {
+        lengths: Vec<u64>,
+        is_elided: bool,
+        cell: At,
+        number: Expr,
+    },
+    Walls {
+        rows: Expr,
+        cols: Expr,
+    },
+    TurnRule {
+        clockwise: bool,
+        cell: At,
+    },
+    Run {
+        nth: u128,
+        direction: At,
+        length: u64,
+        first: Expr,
+        last: Expr,
+        end: At,
+        blocked_by: Option<Obstacle>,
+    },
+    Elided {
+        runs: u128,
+    },
+    ExtraRun {
+        length: u64,
+    },
+    LastCell {
+        number: Expr,
+        cell: At,
+    },
+    Filled {
+        number: Expr,
+        cell: At,
+    },
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    Wall,
+    FilledCell,
+}
+
+impl Lesson {
+    pub fn new(chosen: Chosen, question: Question, area: Rect, overview: Focus) -> Self {
+        Self { chosen, question, steps: Vec::new(), area, overview }
+    }
+
+    /// Adds a step that shows how each of `working` comes to its value.
+    pub fn add(&mut self, fact: Fact, working: &[&Expr], focus: Focus) {
+        let is_worked = |expr: &&&Expr| expr.equation() != expr.result().equation();
+        self.steps.push(Step {
+            fact,
+            equations: working.iter().filter(is_worked).map(|expr| expr.equation()).collect(),
+            focus,
+        });
+    }
+
+    pub fn at(&self, cell: Cell) -> At {
+        self.chosen.shown(cell).into()
+    }
+}

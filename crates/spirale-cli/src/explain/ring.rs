@@ -1,0 +1,198 @@
+//! One ring as a lesson walks it: from the corner whose number has a formula, side by side.
+
+use spirale::{Cell, Layout, Rect, Run, Spiral, Winding};
+
+use super::expr::{Expr, int};
+use super::lesson::{Fact, Focus, Lesson, Question, Side};
+use crate::args::Chosen;
+use crate::error::{Result, refuse};
+
+/// From one corner to the next.
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub from: Cell,
+    pub step: (i64, i64),
+    pub steps: u64,
+    pub side: Side,
+}
+
+impl Leg {
+    pub fn cell(self, steps: u64) -> Cell {
+        let along = |from: i64, step: i64| from.wrapping_add(step.wrapping_mul(steps as i64));
+        Cell::new(along(self.from.row, self.step.0), along(self.from.col, self.step.1))
+    }
+
+    pub fn steps_to(self, cell: Cell) -> Option<u64> {
+        let gap = cell.row.abs_diff(self.from.row).max(cell.col.abs_diff(self.from.col));
+        let steps = gap / self.step.0.unsigned_abs().max(self.step.1.unsigned_abs());
+        (steps <= self.steps && self.cell(steps) == cell).then_some(steps)
+    }
+}
+
+pub struct Ring {
+    chosen: Chosen,
+    pub number: u64,
+    pub anchor: Cell,
+    pub legs: Vec<Leg>,
+    /// Whether the numbers grow along the legs. They do only in an inward grid.
+    pub rises: bool,
+}
+
+impl Ring {
+    pub fn new(chosen: Chosen, number: u64) -> Result<Self> {
+        let spiral = chosen.spiral;
+        let mut runs: Vec<Run> = spiral.runs(number).collect();
+        if spiral.ring(number).len() == 0 {
+            refuse!("ring {number} leaves the plane, so its corners cannot be shown"; "choose a cell nearer the centre, or another --centre");
+        }
+        let rises = is_inward(&chosen);
+        if !rises {
+            runs.reverse();
+        }
+        let anchor = if rises { runs[0].first() } else { runs[0].last() };
+        let is_grid = spiral.bounds().is_some();
+        let mut ends: Vec<Cell> =
+            runs.iter().map(|run| if rises { run.last() } else { run.first() }).collect();
+        // A side of an endless ring stops one short of the corner where the next one ends.
+        if !is_grid {
+            ends.iter_mut().zip(&runs[1..]).for_each(|(end, next)| *end = next.last());
+        }
+        let corners = [&[anchor], &ends[..]].concat();
+        let legs = runs.iter().zip(corners.windows(2)).filter(|(_, pair)| pair[0] != pair[1]).map(
+            |(run, pair)| {
+                let step = if rises { run.step() } else { (-run.step().0, -run.step().1) };
+                let leg = Leg {
+                    from: pair[0],
+                    step,
+                    steps: u64::MAX,
+                    side: side_of(pair, &corners, is_grid),
+                };
+                Leg { steps: leg.steps_to(pair[1]).unwrap_or(0), ..leg }
+            },
+        );
+        Ok(Self { chosen, number, anchor, legs: legs.collect(), rises })
+    }
+
+    pub fn focus(&self) -> Focus {
+        Focus { ring: Some(self.number), ..Focus::default() }
+    }
+
+    /// Marks the first `steps` of a leg.
+    pub fn focus_along(&self, leg: Leg, steps: u64) -> Focus {
+        let [a, b] =
+            [leg.from, leg.cell(steps)].map(|cell| self.chosen.spiral.index_of(cell).unwrap_or(0));
+        Focus {
+            stretch: a.min(b)..a.max(b) + 1,
+            corners: vec![leg.from, leg.cell(leg.steps)],
+            ..self.focus()
+        }
+    }
+
+    /// An empty lesson whose picture shows this ring and `target`.
+    pub fn lesson(&self, question: Question, target: Cell) -> Result<Lesson> {
+        let corners: Vec<Cell> =
+            self.legs.iter().map(|leg| leg.from).chain([self.anchor]).collect();
+        let all = || corners.iter().copied().chain(self.legs.iter().map(|leg| leg.cell(leg.steps)));
+        let extreme = |pick: fn(i64, i64) -> i64| {
+            all().fold(target, |a, b| Cell::new(pick(a.row, b.row), pick(a.col, b.col)))
+        };
+        let area = self
+            .chosen
+            .spiral
+            .bounds()
+            .map_or_else(|| Rect::new(extreme(i64::min), extreme(i64::max)), Ok)?;
+        Ok(Lesson::new(
+            self.chosen,
+            question,
+            area,
+            Focus { corners, target: Some(target), ..self.focus() },
+        ))
+    }
+
+    /// Adds the step that finds the anchor's number, and returns that number.
+    pub fn anchor_step(&self, lesson: &mut Lesson) -> Expr {
+        let (spiral, start, ring) =
+            (self.chosen.spiral, self.chosen.numbering.start(), self.number);
+        let mut working = Vec::new();
+        let number = if spiral.bounds().is_none() {
+            working.extend(
+                (spiral.shape() == "square")
+                    .then(|| (int(2) * int(ring) + int(1)).squared().shifted(start - 1)),
+            );
+            Expr::one_plus_multiples(first_ring_cells(&self.chosen), ring).shifted(start - 1)
+        } else if self.rises {
+            (int(spiral.cells().remaining()) - cells_inward_of(&self.chosen, ring)).shifted(start)
+        } else {
+            cells_inward_of(&self.chosen, ring).shifted(start - 1)
+        };
+        let (found, cell) = (number.result(), lesson.at(self.anchor));
+        let fact = if self.rises {
+            Fact::Smallest { number: found, cell }
+        } else {
+            Fact::Largest { number: found, cell, from_border: spiral.bounds().is_some() }
+        };
+        lesson.add(
+            fact,
+            &working.iter().chain([&number]).collect::<Vec<_>>(),
+            Focus { corners: vec![self.anchor], ..self.focus() },
+        );
+        number.result()
+    }
+
+    /// The number `steps` further along the legs.
+    pub fn moved(&self, number: &Expr, steps: Expr) -> Expr {
+        if self.rises { number.result() + steps } else { number.result() - steps }
+    }
+
+    /// Adds the step that goes along a whole leg, and returns the number at its end.
+    pub fn pass_step(&self, lesson: &mut Lesson, leg: Leg, number: &Expr) -> Expr {
+        let next = self.moved(number, int(leg.steps));
+        let fact = Fact::Pass {
+            side: leg.side,
+            steps: leg.steps,
+            number: next.result(),
+            cell: lesson.at(leg.cell(leg.steps)),
+        };
+        lesson.add(fact, &[&next], self.focus_along(leg, leg.steps));
+        next
+    }
+}
+
+pub fn first_ring_cells(chosen: &Chosen) -> u64 {
+    chosen.spiral.ring_indices(1).map_or(1, |ring| (ring.end - ring.start) as u64)
+}
+
+pub fn is_inward(chosen: &Chosen) -> bool {
+    matches!(chosen.spiral.layout(), Layout::Grid { winding: Winding::Inward, .. })
+}
+
+/// The cells of a grid's ring and of those inside it, which make a smaller grid.
+fn cells_inward_of(chosen: &Chosen, ring: u64) -> Expr {
+    let less = |side: u64, per_ring: u64| {
+        if ring == 0 { int(side) } else { int(side) - int(per_ring) * int(ring) }
+    };
+    match (chosen.spiral.shape(), chosen.spiral.layout()) {
+        ("square", Layout::Grid { rows, cols, .. }) => less(rows, 2) * less(cols, 2),
+        ("triangle", Layout::Grid { rows, .. }) => (less(rows, 3) * less(rows + 1, 3)).over(2),
+        _ => int(chosen.spiral.rings(ring..).remaining()),
+    }
+}
+
+/// Names a side by where its middle lies among the ring's corners.
+fn side_of(ends: &[Cell], corners: &[Cell], is_grid: bool) -> Side {
+    let is_past_middle = |axis: fn(&Cell) -> i64| {
+        let sum = |cells: &[Cell]| cells.iter().map(|cell| i128::from(axis(cell))).sum::<i128>();
+        let (low, high) = corners.iter().fold((corners[0], corners[0]), |(low, high), &cell| {
+            (std::cmp::min_by_key(low, cell, axis), std::cmp::max_by_key(high, cell, axis))
+        });
+        sum(ends) > sum(&[low, high])
+    };
+    let (is_low, is_right) = (is_past_middle(|cell| cell.row), is_past_middle(|cell| cell.col));
+    match (ends[0].row == ends[1].row, ends[0].col == ends[1].col) {
+        (true, _) => [Side::Top, Side::Bottom][usize::from(is_low)],
+        (_, true) => [Side::Left, Side::Right][usize::from(is_right)],
+        _ if is_grid => Side::Slope,
+        _ => [[Side::TopLeft, Side::TopRight], [Side::BottomLeft, Side::BottomRight]]
+            [usize::from(is_low)][usize::from(is_right)],
+    }
+}

@@ -1,0 +1,364 @@
+//! Every sentence of a lesson, in English and in Korean.
+
+use super::expr::Expr;
+use super::lesson::{At, Fact, Obstacle, Question, Side};
+use crate::lang::{Lang, Text, say};
+
+/// The no-break space keeps a cell on one line.
+pub fn place([row, col]: At) -> String {
+    format!("({row},\u{a0}{col})")
+}
+
+pub fn title(question: &Question, lang: Lang) -> String {
+    match question {
+        Question::At { cell } => {
+            let cell = place(*cell);
+            say!(lang, "Which number is in {cell}?", "{cell}에는 어떤 수가 있을까요?")
+        }
+        Question::Find { number } => {
+            say!(lang, "Which cell holds {number}?", "{number}[은] 어느 칸에 있을까요?")
+        }
+        Question::Window { top_left, bottom_right } => {
+            let (from, to) = (place(*top_left), place(*bottom_right));
+            say!(
+                lang,
+                "How do we print the window from {from} to {to}?",
+                "{from}부터 {to}까지를 어떻게 출력할까요?"
+            )
+        }
+        Question::Grid { rows, cols, outward: false } => {
+            say!(
+                lang,
+                "How do we fill {rows}×{cols} inward?",
+                "{rows}×{cols} 격자를 바깥에서 안으로 어떻게 채울까요?"
+            )
+        }
+        Question::Grid { rows, cols, outward: true } => {
+            say!(
+                lang,
+                "How do we fill {rows}×{cols} outward?",
+                "{rows}×{cols} 격자를 안에서 바깥으로 어떻게 채울까요?"
+            )
+        }
+    }
+}
+
+fn side_name(side: Side, lang: Lang) -> &'static str {
+    match side {
+        Side::Top => Text("top side", "윗변"),
+        Side::Bottom => Text("bottom side", "밑변"),
+        Side::Left => Text("left side", "왼쪽 변"),
+        Side::Right => Text("right side", "오른쪽 변"),
+        Side::TopLeft => Text("upper left side", "왼쪽 위 변"),
+        Side::TopRight => Text("upper right side", "오른쪽 위 변"),
+        Side::BottomLeft => Text("lower left side", "왼쪽 아래 변"),
+        Side::BottomRight => Text("lower right side", "오른쪽 아래 변"),
+        Side::Slope => Text("slope", "빗변"),
+    }
+    .get(lang)
+}
+
+pub fn direction_name([rows, cols]: At, lang: Lang) -> &'static str {
+    match (rows.signum(), cols.signum()) {
+        (0, 1) => Text("right", "오른쪽"),
+        (0, _) => Text("left", "왼쪽"),
+        (1, 0) => Text("down", "아래"),
+        (_, 0) => Text("up", "위"),
+        (1, 1) => Text("down-right", "오른쪽 아래"),
+        (1, _) => Text("down-left", "왼쪽 아래"),
+        (_, 1) => Text("up-right", "오른쪽 위"),
+        _ => Text("up-left", "왼쪽 위"),
+    }
+    .get(lang)
+}
+
+pub fn obstacle_name(obstacle: Obstacle, lang: Lang) -> &'static str {
+    match obstacle {
+        Obstacle::Wall => Text("a wall", "벽"),
+        Obstacle::FilledCell => Text("a filled cell", "채운 칸"),
+    }
+    .get(lang)
+}
+
+/// `1 step`, `2 steps`; in Korean, cells.
+fn count(amount: impl ToString, noun: &str, lang: Lang) -> String {
+    let amount = amount.to_string();
+    let plural = if amount == "1" { "" } else { "s" };
+    say!(lang, "{amount} {noun}{plural}", "{amount}칸")
+}
+
+fn list(lengths: &[u64], is_elided: bool) -> String {
+    let mut items: Vec<String> = lengths.iter().map(u64::to_string).collect();
+    if is_elided {
+        items.insert(items.len() / 2, "…".into());
+    }
+    items.join(", ")
+}
+
+/// ` (400 MB)`, or nothing for a small size.
+fn rounded_size(bytes: &Expr) -> String {
+    let digits = bytes.to_string();
+    let thousands = (digits.len() - 1) / 3;
+    let unit = ["KB", "MB", "GB", "TB", "PB", "EB"].get(thousands.wrapping_sub(1));
+    unit.map_or_else(String::new, |unit| {
+        format!(" ({}\u{a0}{unit})", &digits[..digits.len() - 3 * thousands])
+    })
+}
+
+pub fn sentence(fact: &Fact, lang: Lang) -> String {
+    let steps_of = |steps: &u64| count(steps, "step", lang);
+    match fact {
+        Fact::Ring { ring, from_border: false } => say!(
+            lang,
+            "A cell's ring is its distance from the centre, so this is ring {ring}.",
+            "가운데에서 떨어진 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 있습니다."
+        ),
+        Fact::Ring { ring, from_border: true } => say!(
+            lang,
+            "A cell's ring is its distance from the nearest edge, so this is ring {ring}.",
+            "가장 가까운 가장자리까지의 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 있습니다."
+        ),
+        Fact::Rank { rank } => say!(
+            lang,
+            "Count from 1 at the innermost cell, and this is cell {rank}.",
+            "가장 안쪽 칸을 첫 번째로 세면 이 수는 {rank}번째 칸에 있습니다."
+        ),
+        Fact::RingByRoot { ring, from_border: false } => say!(
+            lang,
+            "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
+            "테두리까지의 칸 수는 제곱으로 늘어나므로 제곱근으로 구하면 {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+        ),
+        Fact::RingByRoot { ring, from_border: true } => say!(
+            lang,
+            "Its ring bounds the smallest inner grid with that many cells. A square root gives ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
+            "그만큼의 칸이 들어가는 가장 작은 안쪽 격자를 제곱근으로 찾으면 {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+        ),
+        Fact::Largest { number, cell, from_border } => {
+            let cell = place(*cell);
+            let why = match from_border {
+                false => Text(
+                    "Count the centre and every ring so far.",
+                    "가운데부터 이 테두리까지의 칸을 모두 셉니다.",
+                ),
+                true => Text(
+                    "Count this ring and the cells inside it.",
+                    "이 테두리와 그 안쪽의 칸을 모두 셉니다.",
+                ),
+            }
+            .get(lang);
+            say!(
+                lang,
+                "{why} The ring's largest number is {number}, in {cell}.",
+                "{why} 테두리에서 가장 큰 수는 {cell}의 {number}입니다."
+            )
+        }
+        Fact::Smallest { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "All cells outside this ring come first. The ring starts with {number}, in {cell}.",
+                "이 테두리 바깥의 칸이 모두 먼저 채워집니다. 테두리는 {cell}의 {number}에서 시작합니다."
+            )
+        }
+        Fact::Pass { side, steps, cell, .. } => {
+            let (side, steps, cell) = (side_name(*side, lang), steps_of(steps), place(*cell));
+            say!(
+                lang,
+                "It is not on the {side}. Go {steps}, to {cell}.",
+                "{side}에는 없습니다. {steps} 옮겨 {cell}[으로] 갑니다."
+            )
+        }
+        Fact::Distance { steps } => {
+            let steps = count(steps, "step", lang);
+            say!(
+                lang,
+                "Our number is {steps} from that corner.",
+                "찾는 수는 그 모서리에서 {steps} 떨어져 있습니다."
+            )
+        }
+        Fact::Divide { side_steps, sides, side, number, cell } => {
+            let (each, whole, side, cell) = (
+                steps_of(side_steps),
+                count(sides, "whole side", lang),
+                side_name(*side, lang),
+                place(*cell),
+            );
+            say!(
+                lang,
+                "A side is {each}, so we pass {whole} and enter the {side} at {number}, in {cell}.",
+                "한 변이 {each}이므로 변 {sides}개를 지나 {cell}의 {number}에서 {side}에 들어섭니다."
+            )
+        }
+        Fact::NumberFound { side, steps, from, number, cell } => {
+            let (side, steps, from, cell) =
+                (side_name(*side, lang), steps_of(steps), place(*from), place(*cell));
+            say!(
+                lang,
+                "It is on the {side}, {steps} from {from}. So {cell} holds {number}.",
+                "{side}에 있고, {from}에서 {steps} 떨어져 있습니다. 따라서 {cell}의 수는 {number}입니다."
+            )
+        }
+        Fact::CellFound { steps, direction, from, number, cell, .. } => {
+            let (steps, direction, from, cell) =
+                (steps_of(steps), direction_name(*direction, lang), place(*from), place(*cell));
+            say!(
+                lang,
+                "That leaves {steps} {direction} from {from}. So {number} is in {cell}.",
+                "{from}에서 {direction}[으로] {steps} 더 갑니다. 따라서 {number}[은] {cell}에 있습니다."
+            )
+        }
+        Fact::AtCorner { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "That is the very cell: {cell} holds {number}.",
+                "바로 그 칸입니다. {cell}의 수는 {number}입니다."
+            )
+        }
+
+        Fact::Array { cells, bytes_each, bytes, printed } => {
+            let (cells, size) = (count(cells, "cell", lang), rounded_size(bytes));
+            say!(
+                lang,
+                "Do not fill an array. To reach this window it needs {cells} of {bytes_each} bytes, {bytes} bytes in all{size}, and we print only {printed}.",
+                "배열을 채우지 마세요. 이 범위까지 채우려면 {bytes_each}바이트짜리 {cells}, 모두 {bytes}바이트{size}가 필요한데 출력하는 것은 {printed}칸뿐입니다."
+            )
+        }
+        Fact::Formula { cell, number } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "Work each number out from its row and column, as explain\u{a0}at shows: {cell} holds {number}.",
+                "행과 열로 각 칸의 수를 바로 구합니다(explain\u{a0}at 참고). {cell}의 수는 {number}입니다."
+            )
+        }
+        Fact::WidestAtCorner { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "Along any row or column the numbers fall and then rise, never the reverse. So the widest is at a corner: {number}, in {cell}.",
+                "어느 행이나 열에서도 수는 작아지다가 커질 뿐, 그 반대는 없습니다. 그래서 가장 긴 수는 네 모서리 중 하나인 {cell}의 {number}입니다."
+            )
+        }
+        Fact::Widest { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "Here the corners do not settle the width. Look where the path first enters the window and where it last leaves: the widest number is {number}, in {cell}.",
+                "여기서는 모서리만 보고 자릿수를 정할 수 없습니다. 경로가 범위에 처음 들어오는 칸과 마지막으로 지나는 칸을 보면, 가장 긴 수는 {cell}의 {number}입니다."
+            )
+        }
+        Fact::NoCells => say!(
+            lang,
+            "The window holds no cell of this shape, so its lines are empty.",
+            "이 범위에는 칸이 하나도 없어서 빈 줄만 출력합니다."
+        ),
+        Fact::Padding { width, shortest, spaces } => {
+            let padding = count(spaces, "space", lang);
+            say!(
+                lang,
+                "Pad every number on the left to width {width}, with one space between. {shortest} gets {padding}.",
+                "모든 수를 {width}자리에 맞춰 왼쪽을 공백으로 채우고, 사이는 한 칸 띄웁니다. {shortest} 앞에는 공백이 {padding} 붙습니다."
+            )
+        }
+        Fact::Cost { cells } => {
+            let cells = count(cells, "cell", lang);
+            say!(
+                lang,
+                "Each cell takes constant time, so the cost is that of {cells}, however far out they lie.",
+                "한 칸에 드는 시간은 일정하므로, 범위가 아무리 멀어도 {cells}만 계산하면 됩니다."
+            )
+        }
+
+        Fact::ShrinkingRuns { lengths, is_elided } => {
+            let lengths = list(lengths, *is_elided);
+            say!(
+                lang,
+                "Each run uses up a line of the grid, so the runs shrink: {lengths}.",
+                "한 줄을 채울 때마다 남은 칸이 줄어, 구간의 길이는 {lengths}입니다."
+            )
+        }
+        Fact::MoveFirst { cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "Start outside, at {cell}. Move first and then write, so each run ends on its corner. Writing first would carry you one cell past it.",
+                "격자 밖의 {cell}에서 출발해, 먼저 움직이고 나서 적습니다. 그래야 구간이 모서리에서 끝납니다. 먼저 적고 움직이면 한 칸을 지나칩니다."
+            )
+        }
+        Fact::GrowingRuns { lengths, is_elided, cell, number } => {
+            let (lengths, cell) = (list(lengths, *is_elided), place(*cell));
+            say!(
+                lang,
+                "Start with {number} in {cell}. Write and then move, turning after each run. The runs are {lengths}.",
+                "{cell}의 {number}에서 출발해, 적고 나서 움직이고 구간이 끝나면 꺾습니다. 구간의 길이는 {lengths}입니다."
+            )
+        }
+        Fact::Walls { rows, cols } => say!(
+            lang,
+            "Clear a {rows}×{cols} array, and mark its border as taken.",
+            "{rows}×{cols} 배열을 모두 비우고, 둘레를 벽으로 표시합니다."
+        ),
+        Fact::TurnRule { clockwise, cell } => {
+            let turn = if *clockwise {
+                Text("clockwise", "시계 방향")
+            } else {
+                Text("anticlockwise", "반시계 방향")
+            }
+            .get(lang);
+            let cell = place(*cell);
+            say!(
+                lang,
+                "From {cell}, move and write; at a wall or a filled cell, turn {turn}.",
+                "{cell}부터 움직이며 적고, 벽이나 채운 칸을 만나면 {turn}으로 꺾습니다."
+            )
+        }
+        Fact::Run { direction, length, first, last, end, blocked_by, .. } => {
+            let (direction, cells, end) =
+                (direction_name(*direction, lang), count(length, "cell", lang), place(*end));
+            let numbers = if *length == 1 {
+                say!(lang, "{first}", "{first}[을]")
+            } else {
+                say!(lang, "{first} to {last}", "{first}부터 {last}까지")
+            };
+            let ahead = blocked_by.map(|obstacle| obstacle_name(obstacle, lang));
+            let ahead = ahead.map_or_else(String::new, |ahead| {
+                say!(lang, " Ahead is {ahead}.", " 앞은 {ahead}입니다.")
+            });
+            say!(
+                lang,
+                "Go {cells} {direction}, writing {numbers}, and reach {end}.{ahead}",
+                "{direction}[으로] {cells} 가며 {numbers} 적고 {end}에 닿습니다.{ahead}"
+            )
+        }
+        Fact::Elided { runs } => say!(
+            lang,
+            "{runs} more runs follow the same rule.",
+            "같은 규칙으로 구간 {runs}개를 더 지납니다."
+        ),
+        Fact::ExtraRun { length } => {
+            let cells = count(length, "cell", lang);
+            say!(
+                lang,
+                "The last run is an extra one: the edge stops it after {cells}.",
+                "마지막에 덧붙는 구간은 가장자리에 막혀 {cells}만 갑니다."
+            )
+        }
+        Fact::LastCell { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "The loop ends on {cell} without writing there. Do not forget this last cell: write {number} after the loop.",
+                "반복문은 {cell}에 도착만 하고 끝납니다. 이 마지막 칸을 잊지 말고, 반복문 뒤에서 {number}[을] 적으세요."
+            )
+        }
+        Fact::Filled { number, cell } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "No cell is left. The last number, {number}, is in {cell}.",
+                "남은 칸이 없습니다. 마지막 수 {number}[은] {cell}에 있습니다."
+            )
+        }
+    }
+}

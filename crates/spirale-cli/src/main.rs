@@ -1,6 +1,7 @@
 //! The `spirale` command.
 
 mod args;
+mod check;
 mod commands;
 mod draw;
 mod error;

@@ -13,11 +13,14 @@ use crate::{Cell, Layout, Rect};
 
 const LAST_RING: u64 = i64::MAX as u64;
 
+/// Rows and columns.
+pub type Offset = (i64, i64);
+
 pub trait Polygon: Copy + Debug {
     const NAME: &'static str;
     /// For each side of ring 1: the corner that it leaves, and its step. The first corner is the
     /// one where the ring ends.
-    const SIDES: &'static [((i64, i64), (i64, i64))];
+    const SIDES: &'static [(Offset, Offset)];
     /// The cells on each side of ring 1.
     const SIDE_LEN: u64 = 1;
     /// The distance between cells along a row or a column.

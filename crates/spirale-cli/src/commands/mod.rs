@@ -1,5 +1,6 @@
 //! The list of commands. Each is one file: options in, library calls, output out.
 
+mod check;
 mod completions;
 mod draw;
 mod explain;
@@ -10,6 +11,7 @@ mod problems;
 mod query;
 mod roll;
 mod solve;
+mod tests;
 mod unroll;
 
 use std::process::ExitCode;
@@ -64,6 +66,12 @@ enum Command {
     /// Answer a judge problem: its input in, its output out
     #[command(after_help = solve::EXAMPLE)]
     Solve(solve::Solve),
+    /// Test your own program, and find the smallest input that breaks it
+    #[command(after_help = check::EXAMPLE)]
+    Check(check::Check),
+    /// Write a problem's test cases as files
+    #[command(after_help = tests::EXAMPLE)]
+    Tests(tests::Tests),
     /// Print a shell completion script
     #[command(after_help = completions::EXAMPLE)]
     Completions(completions::Completions),
@@ -83,6 +91,8 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Draw(draw)) => draw.run(),
         Some(Command::Problems(problems)) => problems.run(),
         Some(Command::Solve(solve)) => solve.run(),
+        Some(Command::Check(check)) => return check.run(),
+        Some(Command::Tests(tests)) => tests.run(),
         Some(Command::Completions(completions)) => completions.run(Cli::command()),
     }
     .map(|()| ExitCode::SUCCESS)

@@ -69,10 +69,6 @@ impl Destination {
         Ok(Self { sink: Sink::File(file), draft: Some(Draft { path, target, _removal: removal }) })
     }
 
-    pub fn is_terminal(&self) -> bool {
-        matches!(self.sink, Sink::Terminal(_))
-    }
-
     pub fn shows_colour(&self) -> bool {
         matches!(&self.sink, Sink::Terminal(out) if out.current_choice() != anstream::ColorChoice::Never)
     }

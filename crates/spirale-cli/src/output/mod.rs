@@ -93,6 +93,16 @@ pub struct OutputOptions {
 }
 
 impl OutputOptions {
+    /// For files that the command reads and the user cannot have meant to lose.
+    pub fn refuse_to_replace(&self, inputs: &[PathBuf]) -> Result {
+        let real = |path: &PathBuf| path.canonicalize().ok();
+        let target = self.file.output.as_ref().and_then(real);
+        if let Some(input) = inputs.iter().find(|input| target.is_some() && real(input) == target) {
+            refuse!("-o would replace {}, which is being read", quoted_path(input); "give the output another name");
+        }
+        Ok(())
+    }
+
     pub fn open(&self) -> Result<(Destination, Format)> {
         if self.format.is_none() {
             self.file.refuse_pictures()?;

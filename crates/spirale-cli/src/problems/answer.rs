@@ -22,7 +22,14 @@ pub struct Twist {
     pub swaps_output: bool,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Conventions {
+    pub winds_outward: bool,
+    pub counts_from_zero: bool,
+}
+
 pub struct Answer<'a> {
+    pub(super) asked: std::cell::Cell<Conventions>,
     pub(super) out: &'a mut dyn Write,
     pub(super) twist: Twist,
 }
@@ -41,6 +48,8 @@ impl Answer<'_> {
         turn: Turn,
         winding: Winding,
     ) -> Result<AnySpiral> {
+        self.asked
+            .update(|asked| Conventions { winds_outward: winding == Winding::Outward, ..asked });
         let (rows, cols) = self.pair(size);
         let corner = Corner::ALL[(corner as usize + self.twist.quarters) % 4];
         let winding = Winding::ALL[winding as usize ^ usize::from(self.twist.other_winding)];
@@ -70,6 +79,7 @@ impl Answer<'_> {
 
     /// The first number, given the problem's: 0 or 1.
     pub fn start(&self, start: i128) -> i128 {
+        self.asked.update(|asked| Conventions { counts_from_zero: start == 0, ..asked });
         start ^ i128::from(self.twist.other_start)
     }
 

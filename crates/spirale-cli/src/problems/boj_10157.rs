@@ -35,8 +35,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Program,
     read: |input| Ok(vec![input.size(C)?, input.size(R)?, input.within(K, 1..=i128::MAX)?]),
     input: |case| on_one_line(&case[..2]) + &on_one_line(&case[2..]),
-    answer: answer,
+    answer,
     cells: |_| 0,
+    plane: None,
     cases,
     repair: |case| case[2] = case[2].min(area(case) + 1),
 };

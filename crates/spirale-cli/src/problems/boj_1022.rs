@@ -37,10 +37,11 @@ pub const PROBLEM: Problem = Problem {
     limits: &[PLACE, HEIGHT, WIDTH],
     resources: Some((2, 128)),
     form: Form::AlignedProgram,
-    read: read,
+    read,
     input: on_one_line,
-    answer: answer,
+    answer,
     cells: |case| (case[2] - case[0] + 1).saturating_mul(case[3] - case[1] + 1),
+    plane: Some(|case| (2 * case.iter().fold(0, |ring, place| place.abs().max(ring)) + 1).pow(2)),
     cases,
     repair: |_| {},
 };

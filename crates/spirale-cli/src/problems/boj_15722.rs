@@ -31,8 +31,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Program,
     read: |input| Ok(vec![input.within(N, 0..=i128::MAX)?]),
     input: on_one_line,
-    answer: answer,
+    answer,
     cells: |_| 0,
+    plane: None,
     cases,
     repair: |_| {},
 };

@@ -30,10 +30,11 @@ pub const PROBLEM: Problem = Problem {
     limits: &[N],
     resources: Some((2, 128)),
     form: Form::Program,
-    read: read,
+    read,
     input: one_a_line,
-    answer: answer,
+    answer,
     cells: square,
+    plane: None,
     cases,
     repair: |case| case[1] = case[1].min(square(case)),
 };

@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
     input: on_one_line,
     answer: |case, answer| answer.line(turns(answer.snail(case[0], case[1])?)),
     cells: |_| 0,
+    plane: None,
     cases,
     repair: |_| {},
 };

@@ -2,7 +2,7 @@ use spirale::Spiral;
 
 use super::answer::turns;
 use super::cases::pairs;
-use super::problem::on_one_line;
+use super::problem::{area, on_one_line};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
 use crate::lang::Text;
@@ -36,8 +36,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Program,
     read: |input| Ok(vec![input.size(M)?, input.size(N)?]),
     input: on_one_line,
-    answer: answer,
+    answer,
     cells: |_| 0,
+    plane: Some(area),
     cases,
     repair: |_| {},
 };

@@ -89,6 +89,13 @@ impl Problem {
     }
 }
 
+impl Family {
+    /// The name of the case at `place` in [`Problem::all_cases`], for a file or for `--input`.
+    pub fn case_name(self, place: usize) -> String {
+        format!("{:03}-{self:?}", place + 1).to_lowercase()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::problems::{Family, PROBLEMS};

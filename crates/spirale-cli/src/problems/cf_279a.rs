@@ -34,8 +34,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Program,
     read: |input| Ok(vec![input.coordinate(X)?, input.coordinate(Y)?]),
     input: on_one_line,
-    answer: answer,
+    answer,
     cells: |_| 0,
+    plane: None,
     cases,
     repair: |_| {},
 };

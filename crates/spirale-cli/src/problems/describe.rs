@@ -34,7 +34,7 @@ fn signature(problem: &Problem, lang: Lang) -> String {
     )
 }
 
-pub fn limits_sentence(problem: &Problem, lang: Lang) -> String {
+fn limits_sentence(problem: &Problem, lang: Lang) -> String {
     let (seconds, megabytes) = problem.seconds_and_megabytes();
     match problem.resources {
         Some(_) => say!(lang, "{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB"),

@@ -6,8 +6,8 @@ pub struct Judge {
     pub forgives_trailing_space: bool,
     /// The class that a Java program must have.
     pub java_class: &'static str,
-    /// Whether a function in Python or C++ is a method of `class Solution`.
-    pub has_solution_class: bool,
+    /// Whether the judge puts the usual imports and `ListNode` before a function.
+    pub supplies_imports: bool,
     pub is_closed: bool,
 }
 
@@ -15,7 +15,7 @@ const USUAL: Judge = Judge {
     names: &[],
     forgives_trailing_space: true,
     java_class: "Main",
-    has_solution_class: false,
+    supplies_imports: false,
     is_closed: false,
 };
 
@@ -31,5 +31,5 @@ impl Judge {
         Self { names: &["uva", "onlinejudge"], forgives_trailing_space: false, ..USUAL };
     pub const PROGRAMMERS: Self = Self { names: &["programmers", "프로그래머스"], ..USUAL };
     pub const LEETCODE: Self =
-        Self { names: &["leetcode", "리트코드", "lc"], has_solution_class: true, ..USUAL };
+        Self { names: &["leetcode", "리트코드", "lc"], supplies_imports: true, ..USUAL };
 }

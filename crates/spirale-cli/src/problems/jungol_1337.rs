@@ -33,8 +33,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Program,
     read: |input| Ok(vec![input.size(N)?]),
     input: on_one_line,
-    answer: answer,
+    answer,
     cells: |case| (square(case) + case[0]) / 2,
+    plane: None,
     cases,
     repair: |_| {},
 };

@@ -30,6 +30,7 @@ pub const PROBLEM: Problem = Problem {
     input: on_one_line,
     answer: |case, answer| answer.plain(answer.snail(case[0], case[0])?),
     cells: square,
+    plane: None,
     cases,
     repair: |_| {},
 };

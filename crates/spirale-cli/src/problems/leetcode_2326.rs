@@ -37,10 +37,11 @@ pub const PROBLEM: Problem = Problem {
             ("head", Argument::LinkedList),
         ],
     },
-    read: read,
+    read,
     input: |case| format!("{}[{}]\n", one_a_line(&case[..2]), joined(&case[2..], ",")),
-    answer: answer,
+    answer,
     cells: area,
+    plane: None,
     cases,
     repair: |case| case.truncate(2 + area(case).max(0) as usize),
 };

@@ -31,12 +31,13 @@ pub const PROBLEM: Problem = Problem {
     limits: &[ROWS, COLS, VALUE],
     resources: None,
     form: Form::Function { name: "spiralOrder", arguments: &[("matrix", Argument::Matrix)] },
-    read: read,
-    input: input,
+    read,
+    input,
     answer: |case, answer| {
         answer.array(table::read(answer.snail(case[0], case[1])?, &case[2..])?.copied())
     },
     cells: area,
+    plane: None,
     cases,
     repair: |case| case.resize(2 + area(case).max(0) as usize, 0),
 };

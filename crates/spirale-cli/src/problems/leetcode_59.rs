@@ -30,6 +30,7 @@ pub const PROBLEM: Problem = Problem {
     input: one_a_line,
     answer: |case, answer| answer.arrays(rows_of(answer.snail(case[0], case[0])?, answer.start(1))),
     cells: square,
+    plane: None,
     cases,
     repair: |_| {},
 };

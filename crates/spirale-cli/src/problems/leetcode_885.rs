@@ -40,10 +40,11 @@ pub const PROBLEM: Problem = Problem {
             ("cStart", Argument::Integer),
         ],
     },
-    read: read,
+    read,
     input: one_a_line,
-    answer: answer,
+    answer,
     cells: area,
+    plane: None,
     cases,
     repair: |case| (0..2).for_each(|axis| case[axis + 2] = case[axis + 2].min(case[axis] - 1)),
 };

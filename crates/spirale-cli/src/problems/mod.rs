@@ -25,9 +25,9 @@ mod reader;
 mod swea_1954;
 mod uva_10920;
 
-pub use answer::{Answer, Twist};
+pub use answer::{Answer, Conventions, Twist};
 pub use cases::{Case, Cases, Family};
-pub use describe::{describe, limits_sentence};
+pub use describe::describe;
 pub use judge::Judge;
 pub use naming::named;
 pub use problem::{Argument, Form, Limit, Problem};

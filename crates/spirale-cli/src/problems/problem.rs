@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 
-use super::{Answer, Case, Cases, Judge, Reader, Twist};
+use super::{Answer, Case, Cases, Conventions, Judge, Reader, Twist};
 use crate::error::Result;
 use crate::lang::Text;
 
@@ -27,6 +27,8 @@ pub struct Problem {
     pub answer: fn(&[i128], &mut Answer) -> Result,
     /// How many cells the answer prints.
     pub cells: fn(&[i128]) -> i128,
+    /// The cells that lie around a case, where they can be too many to store.
+    pub plane: Option<fn(&[i128]) -> i128>,
     /// Its first example is the one that `problems` shows.
     pub cases: fn(&mut Cases),
     /// After shrinking has changed some numbers, brings the others back in line with them.
@@ -93,7 +95,17 @@ impl Problem {
     }
 
     pub fn solve(&self, case: &[i128], twist: Twist, out: &mut dyn Write) -> Result {
-        (self.answer)(case, &mut Answer { out, twist })
+        (self.answer)(case, &mut Answer { out, twist, asked: Default::default() })
+    }
+
+    /// What the right answer asks of its spiral.
+    pub fn conventions(&self) -> Result<Conventions> {
+        let mut answer = Answer {
+            out: &mut std::io::sink(),
+            twist: Twist::default(),
+            asked: Default::default(),
+        };
+        (self.answer)(&self.example(), &mut answer).map(|()| answer.asked.get())
     }
 
     pub fn output(&self, case: &[i128], twist: Twist) -> Result<Vec<u8>> {

@@ -32,8 +32,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Function { name: "solution", arguments: &[("n", Argument::Integer)] },
     read: |input| Ok(vec![input.size(N)?]),
     input: one_a_line,
-    answer: answer,
+    answer,
     cells: |case| (square(case) + case[0]) / 2,
+    plane: None,
     cases,
     repair: |_| {},
 };

@@ -29,8 +29,9 @@ pub const PROBLEM: Problem = Problem {
     form: Form::Batch { query_len: 1 },
     read: |input| (0..input.number("T", 1..=1_000_000)?).map(|_| input.size(N)).collect(),
     input: |case| format!("{}\n{}", case.len(), one_a_line(case)),
-    answer: answer,
+    answer,
     cells: |case| case.chunks(1).map(square).fold(0, i128::saturating_add),
+    plane: None,
     cases,
     repair: |_| {},
 };

@@ -31,10 +31,11 @@ pub const PROBLEM: Problem = Problem {
     limits: &[SZ],
     resources: None,
     form: Form::Batch { query_len: 2 },
-    read: read,
+    read,
     input: |case| case.chunks(2).map(on_one_line).collect::<String>() + "0 0\n",
-    answer: answer,
+    answer,
     cells: |_| 0,
+    plane: Some(|case| case.chunks(2).map(square).max().unwrap_or(0)),
     cases,
     repair: |case| case.chunks_mut(2).for_each(|query| query[1] = query[1].min(square(query))),
 };

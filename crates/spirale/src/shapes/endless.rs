@@ -1,5 +1,5 @@
 use crate::frame::Frame;
-use crate::polygon::{Polygon, endless_constructors};
+use crate::polygon::{Offset, Polygon, endless_constructors};
 use crate::root::floor_sqrt;
 
 /// The endless square spiral: Ulam's spiral, in 8 orientations.
@@ -29,7 +29,7 @@ endless_constructors!(Endless);
 // steps from there: before the corner if it is above the main diagonal, and after it otherwise.
 impl Polygon for Endless {
     const NAME: &'static str = "square";
-    const SIDES: &'static [((i64, i64), (i64, i64))] =
+    const SIDES: &'static [(Offset, Offset)] =
         &[((1, 1), (-1, 0)), ((-1, 1), (0, -1)), ((-1, -1), (1, 0)), ((1, -1), (0, 1))];
     const SIDE_LEN: u64 = 2;
 

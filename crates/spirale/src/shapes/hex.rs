@@ -1,5 +1,5 @@
 use crate::frame::Frame;
-use crate::polygon::{Polygon, endless_constructors};
+use crate::polygon::{Offset, Polygon, endless_constructors};
 use crate::{Cell, Direction};
 
 /// The endless spiral of hexagons, in 8 orientations.
@@ -64,7 +64,7 @@ impl Hex {
 // The top and bottom sides lie in the rows ±k. On the four slanted sides the row counts the steps.
 impl Polygon for Hex {
     const NAME: &'static str = "hex";
-    const SIDES: &'static [((i64, i64), (i64, i64))] = &[
+    const SIDES: &'static [(Offset, Offset)] = &[
         ((1, 1), (-1, 1)),
         ((0, 2), (-1, -1)),
         ((-1, 1), (0, -2)),

@@ -1,0 +1,64 @@
+//! What a check found.
+
+use std::time::Duration;
+
+use super::Verdict;
+use super::causes::Cause;
+use super::complaint::Complaint;
+use super::process::{Limits, Run};
+use super::runner::Trial;
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub limits: Limits,
+    pub cases: usize,
+    pub passed: usize,
+    pub usage: Usage,
+    /// The smallest failing case.
+    pub failure: Option<Trial>,
+    pub complaint: Option<Complaint>,
+    pub causes: Vec<Cause>,
+    pub warnings: Vec<Warning>,
+}
+
+/// The most that any one case took.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+}
+
+pub enum Warning {
+    NearTimeLimit,
+    /// The sanitizers found something that changed no answer.
+    Undefined(Complaint),
+    NotSanitized,
+}
+
+impl Usage {
+    pub fn add(&mut self, run: &Run) {
+        *self = Self { time: self.time.max(run.time), memory: self.memory.max(run.memory) };
+    }
+}
+
+impl Outcome {
+    pub fn new(limits: Limits, cases: usize) -> Self {
+        Self {
+            verdict: Verdict::Accepted,
+            limits,
+            cases,
+            passed: 0,
+            usage: Usage::default(),
+            failure: None,
+            complaint: None,
+            causes: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn blame(&mut self, cause: Cause) {
+        if self.causes.iter().all(|known| known.id() != cause.id()) {
+            self.causes.push(cause);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+# jungol-1707 | wrong answer | 2 | outward-for-inward
+n = int(input())
+rows = [[0] * n for _ in range(n)]
+r, c, dr, dc = 0, 0, 0, 1
+for number in range(n * n, 0, -1):
+    rows[r][c] = number
+    if not (0 <= r + dr < n and 0 <= c + dc < n) or rows[r + dr][c + dc]:
+        dr, dc = dc, -dr
+    r, c = r + dr, c + dc
+for row in rows:
+    print(*row)

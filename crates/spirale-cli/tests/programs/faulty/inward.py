@@ -1,0 +1,12 @@
+# boj-1913 | wrong answer | 3 1 | inward-for-outward
+n, target = int(input()), int(input())
+rows = [[0] * n for _ in range(n)]
+r, c, dr, dc = 0, 0, 0, 1
+for number in range(1, n * n + 1):
+    rows[r][c] = number
+    if not (0 <= r + dr < n and 0 <= c + dc < n) or rows[r + dr][c + dc]:
+        dr, dc = dc, -dr
+    r, c = r + dr, c + dc
+for row in rows:
+    print(*row)
+print(*next((r + 1, row.index(target) + 1) for r, row in enumerate(rows) if target in row))

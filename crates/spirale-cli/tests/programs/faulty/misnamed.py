@@ -1,0 +1,3 @@
+# leetcode-59 | does not compile | | function-missing
+def solution(n):
+    return [[1]]

@@ -11,7 +11,18 @@ import sys
 from typing import Any
 
 # builtins comes last, so that pow is not the one from math.
-MODULES = "typing collections itertools functools heapq bisect math copy string builtins".split()
+MODULES = [
+    "typing",
+    "collections",
+    "itertools",
+    "functools",
+    "heapq",
+    "bisect",
+    "math",
+    "copy",
+    "string",
+    "builtins",
+]
 
 
 class ListNode:

@@ -52,7 +52,7 @@ impl Listing<'_> {
     }
 
     pub fn line(&self, number: usize) -> (usize, String) {
-        (number, self.code.lines().nth(number - 1).unwrap_or_default().trim().to_owned())
+        (number, self.code.lines().nth(number - 1).unwrap_or_default().trim_ascii().to_owned())
     }
 
     /// The numbers that follow the file's name and `joint`, if the source has such lines.

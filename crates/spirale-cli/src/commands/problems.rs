@@ -8,7 +8,7 @@ use crate::problems::{self, PROBLEMS, describe};
 pub const EXAMPLE: &str = "\
 Example:
   $ spirale problems --lang en
-  jungol-1707         print the inward snail           달팽이사각형
+  jungol-1707         print the inward snail            달팽이사각형
   …";
 
 #[derive(Args)]

@@ -39,7 +39,7 @@ pub const PROBLEM: Problem = Problem {
     cells: area,
     plane: None,
     cases,
-    repair: |case| case.resize(2 + area(case).max(0) as usize, 0),
+    repair,
 };
 
 /// The case is the rows, the columns, and then the values.
@@ -59,6 +59,13 @@ fn input(case: &[i128]) -> String {
     let rows: Vec<String> =
         case[2..].chunks(case[1].max(1) as usize).map(|row| joined(row, ",")).collect();
     format!("[[{}]]\n", rows.join("],["))
+}
+
+/// Values that differ show best which one is out of place.
+fn repair(case: &mut Case) {
+    let cells = area(case).max(0);
+    case.extend(case.len() as i128 - 1..=cells);
+    case.truncate(2 + cells as usize);
 }
 
 fn counting(size: [i128; 2]) -> Case {

@@ -201,9 +201,14 @@ fn display_width(text: &[u8]) -> usize {
     if text.is_ascii() { text.len() } else { String::from_utf8_lossy(text).width() }
 }
 
-/// A value that is spelled like a JSON number is written as one, and any other as a string.
+/// A value that is spelled as programs spell a JSON number is written as one.
 fn put_json(out: &mut Vec<u8>, value: &[u8]) {
-    if is_number(value) && serde_json::from_slice::<serde::de::IgnoredAny>(value).is_ok() {
+    // Programs sign their exponents. `1e3` may be a code, which a reader would turn into 1000.
+    let may_be_code = || value.windows(2).any(|two| matches!(two, [b'e' | b'E', b'0'..=b'9']));
+    if is_number(value)
+        && !may_be_code()
+        && serde_json::from_slice::<serde::de::IgnoredAny>(value).is_ok()
+    {
         out.extend_from_slice(value);
     } else {
         serde_json::to_writer(out, &String::from_utf8_lossy(value))

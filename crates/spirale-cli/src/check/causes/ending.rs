@@ -8,6 +8,7 @@ use crate::check::compare::{number, words};
 use crate::check::complaint::Listing;
 use crate::check::process::{Ending, Limits, MEGABYTE};
 use crate::check::runner::Runner;
+use crate::check::scratch::Scratch;
 use crate::check::shrink::neighbours;
 use crate::error::Result;
 use crate::problems::Twist;
@@ -80,14 +81,20 @@ pub fn whole_plane(evidence: &Evidence, unhurried: &Runner) -> Result<Option<Cau
     {
         return Ok(Some(cause));
     }
-    // Or it is taken at the start. Given room, it then levels off at 2, 4 or 8 bytes a cell.
-    let limits = Limits { memory: ROOM, time: Duration::from_secs(2), ..unhurried.limits };
-    let run = Runner { limits, ..unhurried.clone() }.attempt(&failure.case)?.run;
+    // Or it is taken at the start. Given room, the program then ends with 2, 4 or 8 bytes a cell.
+    let probe = Scratch::new()?;
+    probe.write("sitecustomize.py", include_str!("../../../assets/harness/sitecustomize.py"))?;
+    let launch = (unhurried.launch.clone().variable("PYTHONPATH", probe.path()))
+        .variable("SPIRALE_PLANE_SIDE", cells.isqrt().to_string());
+    let limits = Limits { memory: ROOM, time: Duration::from_secs(8), ..unhurried.limits };
+    let run = Runner { launch, limits, ..unhurried.clone() }.attempt(&failure.case)?.run;
     let fits = |bytes_a_cell: i128| {
         let array = cells * bytes_a_cell;
         (array * 19 / 20..=array * 5 / 4 + i128::from(80 * MEGABYTE)).contains(&run.memory.into())
     };
-    Ok((run.ending != Ending::OutOfMemory && [2, 4, 8].into_iter().any(fits)).then_some(cause))
+    let is_proven = run.errors.contains("spirale: holds the plane")
+        || (matches!(run.ending, Ending::Exited(_)) && [2, 4, 8].into_iter().any(fits));
+    Ok(is_proven.then_some(cause))
 }
 
 pub fn overflow(evidence: &Evidence) -> Result<Option<Cause>> {

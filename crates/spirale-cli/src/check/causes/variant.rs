@@ -42,7 +42,11 @@ pub fn other_spiral(evidence: &mut Evidence) -> Result<Vec<Cause>> {
     }
     let samples = evidence.samples()?;
     slips.retain(|&slip| {
-        let shows = |trial: &&&Trial| !trial.passed() && view.fits(slip, trial) == Some(true);
+        // A slip that changes no number fits any output that is wrong only in its words.
+        let shows = |trial: &&&Trial| {
+            view.rows(&trial.expected, &trial.case) != view.rows(&trial.actual, &trial.case)
+                && view.fits(slip, trial) == Some(true)
+        };
         samples.iter().filter(shows).count() >= 2
             && samples.iter().all(|trial| view.fits(slip, trial) != Some(false))
     });

@@ -95,6 +95,8 @@ impl Launch {
         command
             .args(&self.arguments)
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+            // Common in containers. It makes each number that Python prints a system call.
+            .env_remove("PYTHONUNBUFFERED")
             .envs(self.variables.iter().cloned())
             .current_dir(folder)
             .stdin(File::open(folder.join(STDIN))?)

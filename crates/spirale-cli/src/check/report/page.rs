@@ -138,7 +138,7 @@ impl Report<'_> {
     fn complaint(&self, Complaint { message, line }: &Complaint) -> String {
         let mut text = say!(self.lang, "error\n", "오류\n");
         for part in message.lines() {
-            let part = printable(&part.replace('\t', " "));
+            let part = visible(part);
             let words: Vec<String> = fitted(&part, LONGEST_MESSAGE)
                 .split(' ')
                 .map(|word| fitted(word, SCREEN_COLUMNS - 2))
@@ -146,7 +146,7 @@ impl Report<'_> {
             text += &wrap(&words.join(" "), "  ", "  ");
         }
         if let Some((number, code)) = line {
-            let code = printable(&code.replace('\t', " "));
+            let code = visible(code);
             text += &fitted(
                 &(say!(self.lang, "  line {number}: ", "  {number}번째 줄: ") + &code),
                 SCREEN_COLUMNS,
@@ -155,4 +155,11 @@ impl Report<'_> {
         }
         text
     }
+}
+
+/// Code that is pasted from a web page brings spaces that no compiler takes and no editor shows.
+fn visible(text: &str) -> String {
+    let hidden = ['\u{a0}', '\u{200b}', '\u{3000}', '\u{feff}'];
+    let text = printable(&text.replace('\t', " "));
+    hidden.iter().fold(text, |text, &c| text.replace(c, &c.escape_unicode().to_string()))
 }

@@ -29,18 +29,12 @@ pub fn inspect(
     outcome: &mut Outcome,
 ) -> Result {
     let junk = junk.runner(plain, outcome.usage.time);
-    let depends_on_luck = explain_failure(&junk, listing, outcome)?;
-    let passed = &exam.cases[..outcome.passed];
-    let mut cases = passed
-        [..if outcome.failure.is_some() { LUCKY_CASES.min(passed.len()) } else { passed.len() }]
-        .to_vec();
-    cases.extend(
-        outcome
-            .failure
-            .iter()
-            .filter(|_| depends_on_luck)
-            .map(|one| (Family::Largest, one.case.clone())),
-    );
+    let own_complaint = outcome.complaint.clone();
+    let suspicion = explain_failure(&junk, listing, outcome)?;
+    let most = if outcome.failure.is_some() { LUCKY_CASES } else { usize::MAX };
+    let mut cases = exam.cases[..outcome.passed.min(most)].to_vec();
+    let suspect = outcome.failure.iter().filter(|_| suspicion.is_some());
+    cases.extend(suspect.map(|failure| (Family::Largest, failure.case.clone())));
 
     let harmless = OnceLock::new();
     let is_fault = |trial: &Trial| {
@@ -56,18 +50,18 @@ pub fn inspect(
         outcome.warnings.extend(harmless.into_inner().map(Warning::Undefined));
         return Ok(());
     };
-    if overrun(&trial, listing).is_some() {
-        return report_overrun(exam, &junk, (place, trial), listing, outcome);
-    }
 
+    // Junk can itself lead a program out of an array, so it is ruled out first.
     let build = build_zeros()?;
     let zeros = build.as_ref().map(|build| build.runner(plain, outcome.usage.time));
+    let is_clean = |trial: &Trial| trial.passed() && !is_fault(trial);
     match zeros {
         // The second run with junk rules out a busy moment.
         Some(zeros)
-            if zeros.attempt(&trial.case)?.passed() && !junk.attempt(&trial.case)?.passed() =>
+            if is_clean(&zeros.attempt(&trial.case)?) && is_fault(&junk.attempt(&trial.case)?) =>
         {
             outcome.blame(Cause::Uninitialised);
+            outcome.complaint = own_complaint;
             if outcome.failure.is_none() {
                 (outcome.verdict, outcome.passed, outcome.failure) =
                     (Verdict::Crash, place, Some(trial));
@@ -75,6 +69,12 @@ pub fn inspect(
             if let Some(fault) = first_fault(&zeros, &exam.cases, is_fault)? {
                 report_overrun(exam, &zeros, fault, listing, outcome)?;
             }
+        }
+        _ if suspicion == Some(Suspicion::Overrun) => {
+            outcome.blame(Cause::Overrun { elsewhere: None })
+        }
+        _ if overrun(&trial, listing).is_some() => {
+            report_overrun(exam, &junk, (place, trial), listing, outcome)?
         }
         _ if outcome.failure.is_some() => {}
         _ => outcome.warnings.push(match findings(&trial, listing).into_iter().next() {
@@ -85,18 +85,27 @@ pub fn inspect(
     Ok(())
 }
 
-/// Adds what the sanitizers say of the failing case. Returns whether they found nothing there and
-/// yet it went another way.
-fn explain_failure(junk: &Runner, listing: &Listing, outcome: &mut Outcome) -> Result<bool> {
-    let Some(failure) = outcome.failure.take() else { return Ok(false) };
+#[derive(PartialEq)]
+enum Suspicion {
+    Overrun,
+    /// The sanitizers found nothing, and yet the case went another way under them.
+    Luck,
+}
+
+/// Adds what the sanitizers say of the failing case, and returns what is left to confirm.
+fn explain_failure(
+    junk: &Runner,
+    listing: &Listing,
+    outcome: &mut Outcome,
+) -> Result<Option<Suspicion>> {
+    let Some(failure) = outcome.failure.take() else { return Ok(None) };
     let trial = junk.attempt(&failure.case)?;
     let found = findings(&trial, listing);
     for finding in &found {
         match finding.kind {
-            Kind::Overrun => outcome.blame(Cause::Overrun { elsewhere: None }),
             Kind::Overflow => outcome.blame(Cause::Overflow),
             Kind::Recursion if failure.verdict == Verdict::Crash => outcome.blame(Cause::Recursion),
-            Kind::Recursion | Kind::Other => {}
+            Kind::Overrun | Kind::Recursion | Kind::Other => {}
         }
     }
     let went_another_way = trial.verdict != failure.verdict
@@ -112,7 +121,8 @@ fn explain_failure(junk: &Runner, listing: &Listing, outcome: &mut Outcome) -> R
         (found, own) => found.or(own),
     };
     outcome.failure = Some(failure);
-    Ok(is_unexplained && went_another_way)
+    let luck = (is_unexplained && went_another_way).then_some(Suspicion::Luck);
+    Ok(overrun(&trial, listing).map(|_| Suspicion::Overrun).or(luck))
 }
 
 /// Does nothing if `trial` failed in another way.

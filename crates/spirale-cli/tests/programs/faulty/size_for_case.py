@@ -1,4 +1,4 @@
-# swea-1954 | wrong answer | 1 2 |
+# swea-1954 | wrong answer | 2 1 1 |
 for t in range(1, int(input()) + 1):
     n = int(input())
     rows = [[0] * n for _ in range(n)]

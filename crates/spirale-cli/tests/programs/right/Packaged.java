@@ -1,4 +1,4 @@
-// swea-1954
+// swea-1954 | accepted | | java-class
 package 연습.d2;
 
 import java.io.*;

@@ -17,7 +17,9 @@ MAIN_BYTES = 1_000_200_010
 FAR = 10**15
 
 
-def window_pair(corners: str, form: str = "text", first: str = "right", turn: str = "ccw") -> list[str]:
+def window_pair(
+    corners: str, form: str = "text", first: str = "right", turn: str = "ccw"
+) -> list[str]:
     return [
         f"{SPIRALE} window {corners} --format {form} --first {first} --turn {turn}",
         f"{WORK}/print {form} window {corners} {first} {turn}",
@@ -43,8 +45,12 @@ def printing() -> None:
     report("md5 of the main window", digest, digest == "00688d811e7f8965b2ea7b750d30f33b")
     for form, wanted in [("text", 10), ("plain", 5), ("csv", 5)]:
         race_pair(f"window, {form}", window_pair(MAIN, form), wanted, runs=7)
-        race_pair(f"grid, {form}", grid_pair("10001 10001", form, "top-left", "cw", "inward"), wanted)
-    ours, theirs = medians(f"{SPIRALE} window {MAIN} | cat", f"head -c {MAIN_BYTES} /dev/zero | cat")
+        race_pair(
+            f"grid, {form}", grid_pair("10001 10001", form, "top-left", "cw", "inward"), wanted
+        )
+    ours, theirs = medians(
+        f"{SPIRALE} window {MAIN} | cat", f"head -c {MAIN_BYTES} /dev/zero | cat"
+    )
     race("window | cat, against head -c", ours, theirs, 0.8)
     for corners in [MAIN, "0 0 0 999999999", "0 0 99 200000"]:
         peak = megabytes(f"{SPIRALE} window {corners}")
@@ -60,10 +66,14 @@ def orientations() -> None:
 
 
 def awkward() -> None:
-    for cols in [1, 2, 5, 20, 47, 48, 100, 300]:
+    for cols in [1, 2, 5, 20, 31, 32, 100, 300]:
         half = 10**7 // cols
         race_pair(f"tall window, {cols} wide", window_pair(f"{-half} 0 {half} {cols - 1}"), 1)
-    race_pair("tall window, 1 wide, off centre, csv", window_pair("-9000000 10000000 9000000 10000000", "csv"), 1)
+    race_pair(
+        "tall window, 1 wide, off centre, csv",
+        window_pair("-9000000 10000000 9000000 10000000", "csv"),
+        1,
+    )
     race_pair("tall grid, 1 wide", grid_pair("20000000 1", "text", "top-left", "cw", "inward"), 1)
     race_pair("one long row", window_pair("0 0 0 20000000"), None)
 
@@ -79,15 +89,32 @@ def per_byte() -> None:
         race(f"10^15 {name}, against the origin", pace(f"{SPIRALE} window {corners}"), ours)
     shapes = [f"window {MAIN} --shape {shape}" for shape in ["diamond", "hex", "hex --first up"]]
     for shape, form in itertools.product([*shapes, "grid 10001 --shape triangle"], ["text", "csv"]):
-        race(f"{shape.split('shape ')[1]}, {form}, against the baseline", pace(f"{SPIRALE} {shape} --format {form}"), baseline, 1)
+        race(
+            f"{shape.split('shape ')[1]}, {form}, against the baseline",
+            pace(f"{SPIRALE} {shape} --format {form}"),
+            baseline,
+            1,
+        )
     for shape in ["square", "diamond", "hex"]:
-        race(f"path, {shape}, against the baseline", pace(f"{SPIRALE} path --count 20000000 --shape {shape}"), baseline, 1)
+        race(
+            f"path, {shape}, against the baseline",
+            pace(f"{SPIRALE} path --count 20000000 --shape {shape}"),
+            baseline,
+            1,
+        )
 
 
 def queries() -> None:
-    for problem, text in [("boj-1022", "-3 -3 46 1"), ("jungol-1707", "100"), ("boj-1913", "7 35"), ("boj-1913", "999 1")]:
+    for problem, text in [
+        ("boj-1022", "-3 -3 46 1"),
+        ("jungol-1707", "100"),
+        ("boj-1913", "7 35"),
+        ("boj-1913", "999 1"),
+    ]:
         Path(f"{WORK}/in").write_text(text)
-        ours, empty = medians(f"{SPIRALE} solve {problem}", f"{WORK}/empty", runs=999, stdin=f"{WORK}/in")
+        ours, empty = medians(
+            f"{SPIRALE} solve {problem}", f"{WORK}/empty", runs=999, stdin=f"{WORK}/in"
+        )
         race(f"solve {problem} <<< '{text}', against empty C", ours, empty, 0.5)
     rng = random.Random(1)
     cells = (f"{rng.randint(-5000, 5000)} {rng.randint(-5000, 5000)}\n" for _ in range(10**6))
@@ -109,14 +136,20 @@ def tables() -> None:
         table, values = f"{WORK}/table.csv", f"{WORK}/values.txt"
         shell(f"{SPIRALE} window 0 0 2999 2999 --format csv | {tidy} > {table}")
         unroll = f"{SPIRALE} unroll {table}"
-        race_pair(f"unroll, {name}", [unroll, f"{sys.executable} bench/baselines/unroll.py {table}"], 3)
+        race_pair(
+            f"unroll, {name}", [unroll, f"{sys.executable} bench/baselines/unroll.py {table}"], 3
+        )
         shell(f"{unroll} > {values}")
         roll = f"{SPIRALE} roll {values} --format csv"
         require_same_output(roll, f"cat {table}")
         report(f"roll, {name}", f"{medians(roll)[0] * 1000:8.2f} ms")
         for command in [unroll, roll]:
             ratio = megabytes(command) * 2**20 / os.path.getsize(table)
-            report(f"{command.split()[1]}, {name}, peak memory", f"{ratio:.2f}x the file, target 3x", ratio < 3)
+            report(
+                f"{command.split()[1]}, {name}, peak memory",
+                f"{ratio:.2f}x the file, target 3x",
+                ratio < 3,
+            )
 
 
 def pictures() -> None:
@@ -133,7 +166,11 @@ def pictures() -> None:
 
 def checking() -> None:
     programs = "crates/spirale-cli/tests/programs"
-    for source, limit in [("right/window.cpp", 5), ("right/window.py", 10), ("right/Window.java", 20)]:
+    for source, limit in [
+        ("right/window.cpp", 5),
+        ("right/window.py", 10),
+        ("right/Window.java", 20),
+    ]:
         [ours] = medians(f"{SPIRALE} check boj-1022 {programs}/{source}", runs=3)
         report(f"check {source}", f"{ours:.2f} s, target {limit}", ours <= limit)
     [ours] = medians(f"{SPIRALE} check boj-1022 {programs}/faulty/ring_width.cpp | cat", runs=3)

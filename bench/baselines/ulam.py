@@ -16,4 +16,6 @@ row = np.arange(-reach, reach + 1, dtype=np.int32)[:, None]
 col = row.T
 across = 2 * np.maximum(np.abs(row), np.abs(col))
 steps = across + row + col
-Image.fromarray(is_prime[across * across + 1 + np.where(col > row, -steps, steps)]).save(sys.argv[2])
+Image.fromarray(is_prime[across * across + 1 + np.where(col > row, -steps, steps)]).save(
+    sys.argv[2]
+)

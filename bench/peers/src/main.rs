@@ -73,24 +73,32 @@ fn walks() {
     let theirs = || spiral::ChebyshevIterator::new(0, 0, radius() + 1).map(Cell::from);
     assert_eq!([by_fold(ours()), by_for(ours()), by_for(theirs())], [by_hand(RADIUS); 3]);
     assert_eq!(ours().count(), theirs().count());
-    compare("square walk, a cell", ours().len(), &[
-        ("hand-written loop", &|| by_hand(radius())),
-        ("spirale, fold", &|| by_fold(ours())),
-        ("spirale, for", &|| by_for(ours())),
-        ("spiral, fold", &|| by_fold(theirs())),
-        ("spiral, for", &|| by_for(theirs())),
-    ]);
+    compare(
+        "square walk, a cell",
+        ours().len(),
+        &[
+            ("hand-written loop", &|| by_hand(radius())),
+            ("spirale, fold", &|| by_fold(ours())),
+            ("spirale, for", &|| by_for(ours())),
+            ("spiral, fold", &|| by_fold(theirs())),
+            ("spiral, for", &|| by_for(theirs())),
+        ],
+    );
 
     let ours = || Hex::default().rings(..=radius() as u64);
     let doubled = |hex: hexx::Hex| Cell::new(hex.y.into(), (2 * hex.x + hex.y).into());
     let theirs = || hexx::Hex::ZERO.spiral_range(0..=radius() as u32).map(doubled);
     assert_eq!(by_fold(ours()), by_fold(theirs()));
-    compare("hex walk, a cell", ours().len(), &[
-        ("spirale, for", &|| by_for(ours())),
-        ("spirale, fold", &|| by_fold(ours())),
-        ("hexx, fold", &|| by_fold(theirs())),
-        ("hexx, for", &|| by_for(theirs())),
-    ]);
+    compare(
+        "hex walk, a cell",
+        ours().len(),
+        &[
+            ("spirale, for", &|| by_for(ours())),
+            ("spirale, fold", &|| by_fold(ours())),
+            ("hexx, fold", &|| by_fold(theirs())),
+            ("hexx, for", &|| by_for(theirs())),
+        ],
+    );
 }
 
 #[inline(always)]
@@ -100,28 +108,47 @@ fn each<T: Copy, R>(queries: &[T], answer: impl Fn(T) -> R) -> i64 {
 }
 
 fn lookups(order: &str, indices: &[u32]) {
-    let (spiral, grid, triangle) = (Endless::default(), Grid::new(65_536, 65_536).unwrap(), Triangle::new(99_999).unwrap());
-    let point = |index: u32| spiral.cell_at(index.into()).map(Cell::to_xy).map(|(x, y)| (x as i32, y as i32));
+    let (spiral, grid, triangle) =
+        (Endless::default(), Grid::new(65_536, 65_536).unwrap(), Triangle::new(99_999).unwrap());
+    let point = |index: u32| {
+        spiral.cell_at(index.into()).map(Cell::to_xy).map(|(x, y)| (x as i32, y as i32))
+    };
     let points: Vec<(i32, i32)> = indices.iter().filter_map(|&index| point(index)).collect();
-    assert!(indices.iter().zip(&points).all(|(&index, &(x, y))| ulam::get_value_from_xy(x, y) == index));
+    assert!(
+        indices.iter().zip(&points).all(|(&index, &(x, y))| ulam::get_value_from_xy(x, y) == index)
+    );
     let cell = |(x, y): (i32, i32)| Cell::from_xy(x.into(), y.into());
     let inside = |(x, y): (i32, i32)| Cell::new(i64::from(y) + 40_000, i64::from(x) + 20_000);
-    compare(&format!("cell to index, {order}"), QUERIES, &[
-        ("ulam", &|| each(&points, |(x, y)| ulam::get_value_from_xy(x, y))),
-        ("spirale", &|| each(&points, |at| Endless::default().index_of(cell(at)).unwrap())),
-        ("spirale, diamond", &|| each(&points, |at| Diamond::default().index_of(cell(at)))),
-        ("spirale, hex", &|| each(&points, |(x, y)| Hex::default().index_of(cell((2 * x + y, y))))),
-        ("spirale, grid", &|| each(&points, |at| grid.index_of(inside(at)))),
-        ("spirale, triangle", &|| each(&points, |at| triangle.index_of(inside(at)))),
-    ]);
-    compare(&format!("index to cell, {order}"), QUERIES, &[
-        ("ulam", &|| each(indices, ulam::get_xy_from_value)),
-        ("spirale", &|| each(indices, |index| Endless::default().cell_at(index.into()).unwrap())),
-        ("spirale, diamond", &|| each(indices, |index| Diamond::default().cell_at(index.into()))),
-        ("spirale, hex", &|| each(indices, |index| Hex::default().cell_at(index.into()))),
-        ("spirale, grid", &|| each(indices, |index| grid.cell_at(index.into()))),
-        ("spirale, triangle", &|| each(indices, |index| triangle.cell_at(index.into()))),
-    ]);
+    compare(
+        &format!("cell to index, {order}"),
+        QUERIES,
+        &[
+            ("ulam", &|| each(&points, |(x, y)| ulam::get_value_from_xy(x, y))),
+            ("spirale", &|| each(&points, |at| Endless::default().index_of(cell(at)).unwrap())),
+            ("spirale, diamond", &|| each(&points, |at| Diamond::default().index_of(cell(at)))),
+            ("spirale, hex", &|| {
+                each(&points, |(x, y)| Hex::default().index_of(cell((2 * x + y, y))))
+            }),
+            ("spirale, grid", &|| each(&points, |at| grid.index_of(inside(at)))),
+            ("spirale, triangle", &|| each(&points, |at| triangle.index_of(inside(at)))),
+        ],
+    );
+    compare(
+        &format!("index to cell, {order}"),
+        QUERIES,
+        &[
+            ("ulam", &|| each(indices, ulam::get_xy_from_value)),
+            ("spirale", &|| {
+                each(indices, |index| Endless::default().cell_at(index.into()).unwrap())
+            }),
+            ("spirale, diamond", &|| {
+                each(indices, |index| Diamond::default().cell_at(index.into()))
+            }),
+            ("spirale, hex", &|| each(indices, |index| Hex::default().cell_at(index.into()))),
+            ("spirale, grid", &|| each(indices, |index| grid.cell_at(index.into()))),
+            ("spirale, triangle", &|| each(indices, |index| triangle.cell_at(index.into()))),
+        ],
+    );
 }
 
 fn main() {

@@ -40,6 +40,11 @@ impl Answer<'_> {
         self.grid("square", (rows, cols), Corner::TopLeft, Turn::Clockwise, Winding::Inward)
     }
 
+    /// Inward from the top.
+    pub fn triangle(&self, size: i128, turn: Turn) -> Result<AnySpiral> {
+        self.grid("triangle", (size, size), Corner::TopLeft, turn, Winding::Inward)
+    }
+
     pub fn grid(
         &self,
         shape: &str,

@@ -1,4 +1,4 @@
-use spirale::{Corner, Turn, Winding};
+use spirale::Turn;
 
 use super::answer::rows_of;
 use super::problem::{on_one_line, square};
@@ -41,13 +41,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn answer(case: &[i128], answer: &mut Answer) -> Result {
-    let triangle = answer.grid(
-        "triangle",
-        (case[0], case[0]),
-        Corner::TopLeft,
-        Turn::Clockwise,
-        Winding::Inward,
-    )?;
+    let triangle = answer.triangle(case[0], Turn::Clockwise)?;
     rows_of(triangle, answer.start(0)).try_for_each(|row| {
         answer.sequence(["", " ", "\n"], row, |answer, number| answer.number(number % 10))
     })

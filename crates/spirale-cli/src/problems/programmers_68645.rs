@@ -1,4 +1,4 @@
-use spirale::{Corner, Turn, Winding};
+use spirale::Turn;
 
 use super::answer::rows_of;
 use super::problem::{one_a_line, square};
@@ -40,13 +40,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn answer(case: &[i128], answer: &mut Answer) -> Result {
-    let triangle = answer.grid(
-        "triangle",
-        (case[0], case[0]),
-        Corner::TopLeft,
-        Turn::Anticlockwise,
-        Winding::Inward,
-    )?;
+    let triangle = answer.triangle(case[0], Turn::Anticlockwise)?;
     answer.array(rows_of(triangle, answer.start(1)).flatten())
 }
 

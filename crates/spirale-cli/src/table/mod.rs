@@ -6,6 +6,7 @@ mod formula;
 mod json;
 mod sniff;
 mod spaced;
+mod typed;
 mod values;
 mod write;
 
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 use clap::Args;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use crate::error::{Error, Result, quoted, quoted_path, refusal, refuse};
+use crate::error::{Error, Result, note, quoted, quoted_path, refusal, refuse};
 use crate::input::{Decoded, guess_encoding};
 use builder::Builder;
 pub use builder::{Expected, Table};
@@ -69,6 +70,11 @@ impl TableInput {
         builder.rows_to_skip += usize::from(guess.has_sep_line);
         match guess.delimiter {
             Delimiter::Spaces => spaced::read(text(), builder),
+            Delimiter::Byte(byte) if guess.is_typed => {
+                let table = delimited::read(typed::Unspaced::new(text(), byte), byte, builder)?;
+                note("dropped the spaces that follow every delimiter; --delimiter keeps them");
+                Ok(table)
+            }
             Delimiter::Byte(byte) => delimited::read(text(), byte, builder),
         }
     }

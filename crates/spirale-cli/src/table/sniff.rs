@@ -33,6 +33,8 @@ pub struct Guess {
     pub delimiter: Delimiter,
     /// Excel's `sep=;` stands first.
     pub has_sep_line: bool,
+    /// A space follows every delimiter, as in `1, 2, 3`.
+    pub is_typed: bool,
 }
 
 /// A row's line, and its text with each quoted value replaced by one NUL.
@@ -52,10 +54,11 @@ pub fn guess(
         return Ok(Guess {
             delimiter: given.unwrap_or(Delimiter::Byte(*byte)),
             has_sep_line: true,
+            is_typed: false,
         });
     }
     if let Some(delimiter) = given {
-        return Ok(Guess { delimiter, has_sep_line: false });
+        return Ok(Guess { delimiter, has_sep_line: false, is_typed: false });
     }
     let mut rows = rows_of(sample);
     if !is_whole && rows.len() > 1 {
@@ -74,7 +77,15 @@ pub fn guess(
         }
         None => Delimiter::Spaces,
     };
-    Ok(Guess { delimiter, has_sep_line: false })
+    let is_typed =
+        matches!(delimiter, Delimiter::Byte(byte @ (b',' | b';')) if is_typed(rows, byte));
+    Ok(Guess { delimiter, has_sep_line: false, is_typed })
+}
+
+fn is_typed(rows: &[Row], delimiter: u8) -> bool {
+    let later = rows.iter().flat_map(|row| row.text.split(char::from(delimiter)).skip(1));
+    let mut filled = later.filter(|value| !value.is_empty()).peekable();
+    filled.peek().is_some() && filled.all(|value| value.starts_with(' '))
 }
 
 fn rows_of(sample: &str) -> Vec<Row> {

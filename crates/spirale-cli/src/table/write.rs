@@ -191,7 +191,9 @@ impl TableWriter {
                     Spaces::LikeColumns => {
                         words.clone().any(<[u8]>::is_empty) || words.all(is_number)
                     }
-                    Spaces::Never => words.all(|word| word.is_empty() || is_number(word)),
+                    Spaces::Never => {
+                        value[0] == b' ' || words.all(|word| word.is_empty() || is_number(word))
+                    }
                 }
     }
 }

@@ -86,6 +86,12 @@ fn a_program_need_not_read_its_input() {
 }
 
 #[test]
+fn endless_debug_output_is_named_as_such() {
+    let ran = check_in(tempfile::tempdir().unwrap(), "1707 --time 30 -- sh -c 'yes >&2'");
+    assert_says(&ran.out, &["too much output", "debug output"]);
+}
+
+#[test]
 fn a_time_near_the_limit_is_a_warning() {
     let ran = check_in(
         tempfile::tempdir().unwrap(),

@@ -71,6 +71,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "가,2,3\n4,5,똠\n",
         "\u{feff}가,2,3\r\n4,5,똠",
         "가;2;3\n\n4;5;똠\n;;\n",
+        "가, 2, 3\n4, \"5\",  똠\n",
         "sep=;\n가;2;3\n4;5;똠\n",
         "\n가\t2\t3\r4\t5\t똠\r",
         "가  2  3\n 4  5 똠\n",
@@ -85,6 +86,8 @@ fn a_table_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn options_settle_what_cannot_be_guessed() {
+    assert_eq!(answer("unroll --format json", "a, \"b\"\", c\""), "[\"a\",\"b\\\", c\"]\n");
+    assert_eq!(answer("unroll --format json --delimiter comma", "a, b"), "[\"a\",\" b\"]\n");
     assert_eq!(answer("unroll --header", "a,b\n1,2\n3,4\n"), "1\n2\n4\n3\n");
     assert_eq!(answer("unroll --delimiter '|'", "1|2\n3|4\n"), "1\n2\n4\n3\n");
     assert_eq!(answer("unroll --encoding windows-1252", b"caf\xe9,2\n"), "café\n2\n");

@@ -39,8 +39,8 @@ fn passes_least_case(evidence: &Evidence) -> Result<bool> {
 pub fn reads_file(evidence: &Evidence, listing: Option<&Listing>) -> Result<Option<Cause>> {
     let errors = &evidence.failure.run.errors;
     // The source only suggests names to try.
-    let literals = listing.map_or(USUAL_FILE, |listing| listing.code).split(['"', '\'', '\n']);
-    let names: Vec<&str> = literals
+    let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
+    let names: Vec<&str> = (code.split(['"', '\'', '\n']))
         .filter(|text| [".txt", ".in", ".inp"].iter().any(|end| text.ends_with(end)))
         .take(4)
         .collect();

@@ -36,7 +36,15 @@ impl Report<'_> {
             );
             page.extend(input.lines().nth(INPUT_LINES).map(|_| "  …\n"));
             let is_telling = failure.run.succeeded() || outcome.verdict == Verdict::TooMuchOutput;
-            if is_telling && !failure.passed() {
+            if outcome.verdict == Verdict::TooMuchOutput
+                && failure.actual.len() <= failure.expected.len()
+            {
+                page += &say!(
+                    lang,
+                    "error\n  Its debug output does not end.\n",
+                    "오류\n  디버그 출력이 끝나지 않습니다.\n"
+                );
+            } else if is_telling && !failure.passed() {
                 page += &say!(lang, "output, with · for a space\n", "출력 (공백은 ·로 표시)\n");
                 page += &difference(self.exam.problem, failure, lang, style);
             }

@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -173,11 +174,16 @@ def checking() -> None:
     ]:
         [ours] = medians(f"{SPIRALE} check boj-1022 {programs}/{source}", runs=3)
         report(f"check {source}", f"{ours:.2f} s, target {limit}", ours <= limit)
-    [ours] = medians(f"{SPIRALE} check boj-1022 {programs}/faulty/ring_width.cpp | cat", runs=3)
-    report("check faulty/ring_width.cpp", f"{ours:.2f} s, target 2", ours <= 2)
+    times = []
+    for path in sorted(Path(programs, "faulty").iterdir()):
+        problem = path.read_text().split()[1]
+        times += medians(f"{SPIRALE} check {problem} {path} | cat", runs=1)
+    usual, quick = statistics.median(times), sum(time <= 2 for time in times)
+    result = f"median {usual:.2f} s, target 2; {quick} of {len(times)} within it, most {max(times):.1f} s"
+    report("check, every faulty program", result, usual <= 2)
     shell(f"rm -rf {WORK}/cases && {SPIRALE} tests boj-1022 -o {WORK}/cases")
     shell(f"g++ -O2 -o {WORK}/window {programs}/right/window.cpp")
-    oj = f"{WORK}/venv/bin/oj test -d {WORK}/cases -c {WORK}/window"
+    oj = f"{WORK}/venv/bin/oj test -S -d {WORK}/cases -c {WORK}/window"
     ours, theirs = medians(f"{SPIRALE} check boj-1022 -- {WORK}/window", oj)
     race("check, against oj test on the same cases", ours, theirs, 3)
 

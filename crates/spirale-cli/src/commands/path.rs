@@ -89,7 +89,7 @@ impl Path {
             .as_ref()
             .map(|step| Result::Ok((axis(step, 0)?, axis(step, 1)?)))
             .transpose()?;
-        let (out, format) = self.output.open()?;
+        let (mut out, format) = self.output.open()?;
         let progress = out.expect(most);
         let names = &["number", "row", "col", "y", "x"][..if axes.is_some() { 5 } else { 3 }];
         let named = !matches!(format, Format::Text | Format::Plain);

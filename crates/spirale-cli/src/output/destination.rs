@@ -8,7 +8,7 @@ use super::Progress;
 use crate::error::{Error, Result, quoted_path};
 use crate::interrupt::{Guard, guarded};
 
-/// Unbuffered: callers write large pieces.
+/// Callers write large pieces.
 pub struct Destination {
     sink: Sink,
     draft: Option<Draft>,
@@ -18,6 +18,8 @@ enum Sink {
     /// Knows how to send Unicode and colours to a Windows console.
     Terminal(anstream::Stdout),
     File(File),
+    #[cfg(target_os = "linux")]
+    Pipe(super::pipe::Pipe),
 }
 
 /// A file beside the target, which takes the target's name once it is whole.
@@ -75,15 +77,16 @@ impl Destination {
 
     /// Prepares for `cells` of output. The bar shows only for a file: whatever reads a pipe may
     /// be using the terminal.
-    pub fn expect(&self, cells: u128) -> Progress {
-        match &self.sink {
-            Sink::File(file) if cells > 20_000 => {
-                #[cfg(target_os = "linux")]
-                let _ = rustix::pipe::fcntl_setpipe_size(file, 1 << 20);
-                Progress::new(cells, file.metadata().is_ok_and(|about| about.is_file()))
-            }
-            _ => Progress::new(cells, false),
+    pub fn expect(&mut self, cells: u128) -> Progress {
+        let (Sink::File(file), 20_000..) = (&self.sink, cells) else {
+            return Progress::new(cells, false);
+        };
+        let is_file = file.metadata().is_ok_and(|about| about.is_file());
+        #[cfg(target_os = "linux")]
+        if let Some(pipe) = super::pipe::open(file) {
+            self.sink = Sink::Pipe(pipe);
         }
+        Progress::new(cells, is_file)
     }
 
     pub fn finish(mut self) -> Result {
@@ -107,6 +110,8 @@ impl Destination {
         match &mut self.sink {
             Sink::Terminal(terminal) => terminal,
             Sink::File(file) => file,
+            #[cfg(target_os = "linux")]
+            Sink::Pipe(pipe) => pipe,
         }
     }
 }

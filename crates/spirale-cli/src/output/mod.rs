@@ -1,6 +1,8 @@
 //! Where results go, and in which format.
 
 mod destination;
+#[cfg(target_os = "linux")]
+mod pipe;
 mod progress;
 mod records;
 mod sheet;

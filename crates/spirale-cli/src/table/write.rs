@@ -32,7 +32,7 @@ enum Spaces {
 }
 
 impl TableWriter {
-    pub fn new(out: Destination, format: Format, raw: bool, cells: u128) -> Self {
+    pub fn new(mut out: Destination, format: Format, raw: bool, cells: u128) -> Self {
         Self {
             progress: out.expect(cells),
             out,

@@ -71,3 +71,7 @@ pub use run::Run;
 pub use shapes::*;
 pub use spiral::Spiral;
 pub use walk::Walk;
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -118,7 +118,8 @@ pub fn can_build(file: &str) -> bool {
     let mut told = TOLD.lock().unwrap();
     if !told.contains(&language) {
         told.push(language);
-        writeln!(std::io::stderr(), "skipped {language}: no {} on the PATH", tools[0]).unwrap();
+        let line = format!("skipped {language}: no {} on the PATH\n", tools[0]);
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     false
 }

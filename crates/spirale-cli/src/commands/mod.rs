@@ -78,7 +78,8 @@ enum Command {
 }
 
 pub fn run() -> Result<ExitCode> {
-    match Cli::parse().command {
+    let bare_solve = solve::Solve::without_options(std::env::args_os().skip(1)).map(Command::Solve);
+    match bare_solve.or_else(|| Cli::parse().command) {
         None => Ok(Cli::command().print_help()?),
         Some(Command::Window(print)) => print.run(WindowArgs::get),
         Some(Command::Grid(print)) => print.run(GridArgs::get),

@@ -50,7 +50,7 @@ impl From<Format> for spirale::text::Format {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Output")]
 pub struct FileOption {
     /// Write to FILE, which is replaced only when the new one is whole

@@ -70,6 +70,15 @@ fn queries_as_people_save_them_give_the_clean_answers() {
 }
 
 #[test]
+fn the_answers_before_a_bad_line_still_come() {
+    for bad in ["0", "x"] {
+        let ran = crate::run::feed(&mut spirale("find"), "2\n".repeat(300) + bad + "\n3\n");
+        ran.refused(&["line 301"]);
+        assert_eq!(ran.out, "0 1\n".repeat(300));
+    }
+}
+
+#[test]
 fn a_co_process_gets_each_answer_before_it_sends_the_next() {
     for (command, talk) in
         [("at", [("0 0", "1"), ("-3 0", "34")]), ("find", [("1", "0 0"), ("34", "-3 0")])]

@@ -72,6 +72,6 @@ impl Polygon for Endless {
         let from_corner = index as i64 - 4 * ring * ring;
         let sum = from_corner.abs() - 2 * ring;
         let (low, high) = (sum.max(0) - ring, sum.min(0) + ring);
-        Some(if from_corner < 0 { (low, high) } else { (high, low) })
+        Some(core::hint::select_unpredictable(from_corner < 0, (low, high), (high, low)))
     }
 }

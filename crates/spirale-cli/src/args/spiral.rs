@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
-use spirale::{AnySpiral, Cell, Corner, Direction, Layout, Numbering, Turn, Winding};
+use spirale::{AnySpiral, Cell, Corner, Direction, Layout, Numbering, Spiral, Turn, Winding};
 
 use super::Chosen;
 use crate::error::{Result, quoted, refusal, refuse};
@@ -30,7 +30,7 @@ enum TurnName {
     Ccw,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Spiral")]
 pub struct SpiralOptions {
     /// Make the spiral a grid of this size [default: endless]
@@ -72,7 +72,7 @@ impl SpiralOptions {
         }
     }
 
-    pub fn shape(&self) -> &str {
+    fn shape(&self) -> &str {
         self.shape.as_deref().unwrap_or("square")
     }
 
@@ -84,6 +84,11 @@ impl SpiralOptions {
                 "choose the order with --corner, --turn and --outward");
         }
         Ok(())
+    }
+
+    /// Whether a grid of this shape has a cell in every place. A triangle has not.
+    pub fn fills_rectangle(&self) -> Result<bool> {
+        Ok(self.grid((2, 2))?.spiral.cells().len() == 4)
     }
 
     fn endless(&self) -> Result<Chosen> {

@@ -50,7 +50,7 @@ impl Exam {
         let mut limits = subject.allowance().limits(self.problem.seconds_and_megabytes());
         limits.time = self.time.unwrap_or(limits.time);
         limits.memory = self.memory.unwrap_or(limits.memory);
-        let mut outcome = Outcome::new(limits, self.cases.len());
+        let mut outcome = Outcome::new(limits);
         match subject {
             Subject::Source(source) => self.build_and_test(source, &mut outcome)?,
             Subject::Command { launch, .. } => {

@@ -11,7 +11,6 @@ use super::runner::Trial;
 pub struct Outcome {
     pub verdict: Verdict,
     pub limits: Limits,
-    pub cases: usize,
     pub passed: usize,
     pub usage: Usage,
     /// The smallest failing case.
@@ -42,11 +41,10 @@ impl Usage {
 }
 
 impl Outcome {
-    pub fn new(limits: Limits, cases: usize) -> Self {
+    pub fn new(limits: Limits) -> Self {
         Self {
             verdict: Verdict::Accepted,
             limits,
-            cases,
             passed: 0,
             usage: Usage::default(),
             failure: None,

@@ -9,7 +9,7 @@ use clap::Args;
 
 use crate::check::report::{Report, write_several};
 use crate::check::{Exam, MEGABYTE, Subject, Verdict};
-use crate::error::{Error, Result, grouped, note, quoted, quoted_path, refusal, refuse};
+use crate::error::{Error, Result, grouped, quoted, quoted_path, refusal, refuse};
 use crate::lang::LangOption;
 use crate::output::{Format, OutputOptions};
 use crate::problems::{self, Case, Family, Problem};
@@ -140,8 +140,6 @@ fn one_case(problem: &Problem, input: &str) -> Result<Case> {
         refuse!("--input asks for {} cells, and check takes up to {}", grouped(cells as u128), grouped(MOST_CELLS as u128);
             "give an input within the judge's limits; spirale problems {} lists them", problem.id);
     }
-    if !breaches.is_empty() {
-        note(&format!("this is outside the judge's limits: {}", breaches.join("; ")));
-    }
+    problems::note_breaches(&breaches);
     Ok(case)
 }

@@ -127,11 +127,9 @@ impl Explain {
 
 impl<A: Args> Topic<A> {
     fn write(&self, lesson: &Lesson) -> Result {
-        if self.format.is_none() {
-            self.file.refuse_pictures()?;
-        }
-        let (out, lang) = (self.file.open()?, self.lang.get());
-        let text = match self.file.format(self.format).unwrap_or(Format::Text) {
+        let (out, format) = self.file.open_as(self.format, Format::Text)?;
+        let lang = self.lang.get();
+        let text = match format {
             Format::Text => explain::text(lesson, lang, out.shows_colour()),
             Format::Json => explain::json(lesson, lang),
             Format::Html => explain::page(lesson, lang),

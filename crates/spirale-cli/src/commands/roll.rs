@@ -34,20 +34,20 @@ impl Roll {
         let cells_of =
             |size| self.spiral.grid(size).map(|chosen| chosen.spiral.cells().remaining());
         let given = self.spiral.size.as_deref().map(parse_size).transpose()?;
-        let is_full = cells_of((2, 2))? == 4;
+        let is_full = self.spiral.fills_rectangle()?;
         let list =
             self.input.read(Expected::List { room: given.map(cells_of).transpose()? })?.values;
         let count = list.len() as u64;
         let (rows, cols) = given
             .unwrap_or_else(|| if is_full { most_square(count) } else { smallest_triangle(count) });
-        let cells = cells_of((rows, cols))?;
+        let spiral = self.spiral.grid((rows, cols))?.spiral;
+        let cells = spiral.cells().remaining();
         if cells > count.into() && self.fill.is_none() {
             refuse!("the list has {count} values, and a {rows}×{cols} spiral has {cells} cells";
                 "pad it with --fill VALUE, or give another --size");
         }
         self.force.allow(cells)?;
 
-        let spiral = self.spiral.grid((rows, cols))?.spiral;
         let fill = self.fill.as_deref().unwrap_or_default().as_bytes();
         let value = |index| if index < count.into() { list.get(index as usize) } else { fill };
         let (out, format) = self.output.open()?;

@@ -3,7 +3,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
 
-use crate::error::{Result, note};
+use crate::error::Result;
 use crate::output::{FileOption, Force};
 use crate::problems::{self, Twist};
 
@@ -42,9 +42,7 @@ impl Solve {
         let (case, breaches) = problem.parse(io::stdin(), !io::stdin().is_terminal())?;
         let cells = (problem.cells)(&case).unsigned_abs();
         self.force.allow(cells)?;
-        if !breaches.is_empty() {
-            note(&format!("this is outside the judge's limits: {}", breaches.join("; ")));
-        }
+        problems::note_breaches(&breaches);
         let mut out = self.file.open()?;
         let progress = out.expect(cells);
         let mut buffered = BufWriter::new(progress.counting_cells(&mut out));

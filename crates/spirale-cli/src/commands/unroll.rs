@@ -30,8 +30,7 @@ impl Unroll {
             refuse!("--size does not apply to unroll, which takes the size from the table"; "drop it; roll takes --size");
         }
         self.spiral.refuse_numbering()?;
-        let smallest = self.spiral.grid((2, 2))?.spiral;
-        let is_full = smallest.cells().len() == 4;
+        let is_full = self.spiral.fills_rectangle()?;
         let table =
             self.input.read(if is_full { Expected::Rectangle } else { Expected::Triangle })?;
         let spiral = self.spiral.grid((table.rows as u64, table.cols as u64))?.spiral;

@@ -63,13 +63,17 @@ impl FileOption {
         Destination::open(self.output.as_deref())
     }
 
-    /// `given`, or the format that the file's extension names.
-    pub fn format<F: ValueEnum>(&self, given: Option<F>) -> Option<F> {
-        given.or_else(|| F::from_str(&extension(self.output.as_deref()?), true).ok())
+    /// With the format that is `given`, or else the one that the file's extension names.
+    pub fn open_as<F: ValueEnum>(&self, given: Option<F>, default: F) -> Result<(Destination, F)> {
+        if given.is_none() {
+            self.refuse_pictures()?;
+        }
+        let named = || F::from_str(&extension(self.output.as_deref()?), true).ok();
+        Ok((self.open()?, given.or_else(named).unwrap_or(default)))
     }
 
     /// Refuses to put text in a file that is named like a picture.
-    pub fn refuse_pictures(&self) -> Result {
+    fn refuse_pictures(&self) -> Result {
         if let Some(path) = &self.output
             && ["svg", "png", "gif"].contains(&extension(path).as_str())
         {
@@ -106,10 +110,7 @@ impl OutputOptions {
     }
 
     pub fn open(&self) -> Result<(Destination, Format)> {
-        if self.format.is_none() {
-            self.file.refuse_pictures()?;
-        }
-        Ok((self.file.open()?, self.file.format(self.format).unwrap_or(Format::Text)))
+        self.file.open_as(self.format, Format::Text)
     }
 }
 

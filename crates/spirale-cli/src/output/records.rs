@@ -63,7 +63,7 @@ impl Records {
     ) -> Result {
         if !self.is_json {
             self.text.push_lines(records, self.separator);
-            return self.flush_if_full();
+            return self.write_if_full();
         }
         records.into_iter().try_for_each(|numbers| {
             numbers
@@ -81,18 +81,24 @@ impl Records {
             (true, []) => b']',
             (true, _) => b'}',
         }]);
-        self.flush_if_full()
+        self.write_if_full()
     }
 
     #[inline(always)]
-    fn flush_if_full(&mut self) -> Result {
-        if self.text.as_bytes().len() >= PIECE { self.flush() } else { Ok(()) }
+    fn write_if_full(&mut self) -> Result {
+        if self.text.as_bytes().len() >= PIECE { self.write() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn write(&mut self) -> Result {
+        self.out.write_all(self.text.as_bytes())?;
+        self.text.clear();
+        Ok(())
     }
 
     #[cold]
     pub fn flush(&mut self) -> Result {
-        self.out.write_all(self.text.as_bytes())?;
-        self.text.clear();
+        self.write()?;
         Ok(self.out.flush()?)
     }
 

@@ -31,7 +31,7 @@ pub use describe::describe;
 pub use judge::Judge;
 pub use naming::named;
 pub use problem::{Argument, Form, Limit, Problem};
-pub use reader::Reader;
+pub use reader::{Reader, note_breaches};
 
 /// In an order to learn them in.
 pub const PROBLEMS: &[&Problem] = &[

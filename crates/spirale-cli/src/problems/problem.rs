@@ -146,6 +146,10 @@ pub fn square(case: &[i128]) -> i128 {
     case[0] * case[0]
 }
 
+pub fn triangle(case: &[i128]) -> i128 {
+    (square(case) + case[0]) / 2
+}
+
 pub fn area(case: &[i128]) -> i128 {
     case[0] * case[1]
 }

@@ -1,7 +1,7 @@
 use spirale::Turn;
 
 use super::answer::rows_of;
-use super::problem::{one_a_line, square};
+use super::problem::{one_a_line, triangle};
 use super::{Answer, Argument, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
 use crate::lang::Text;
@@ -33,7 +33,7 @@ pub const PROBLEM: Problem = Problem {
     read: |input| Ok(vec![input.size(N)?]),
     input: one_a_line,
     answer,
-    cells: |case| (square(case) + case[0]) / 2,
+    cells: triangle,
     plane: None,
     cases,
     repair: |_| {},

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::{Limit, Problem};
-use crate::error::{Error, Result, quoted, refusal};
+use crate::error::{Error, Result, note, quoted, refusal};
 use crate::input::{Lines, lenient_text, parse_in, thousands_error, words};
 
 const FARTHEST: i128 = i64::MAX as i128;
@@ -142,6 +142,12 @@ impl<'a> Reader<'a> {
             self.words.reverse();
         }
         Ok(self.words.last().map(String::as_str))
+    }
+}
+
+pub fn note_breaches(breaches: &[String]) {
+    if !breaches.is_empty() {
+        note(&format!("this is outside the judge's limits: {}", breaches.join("; ")));
     }
 }
 

@@ -107,18 +107,21 @@ pub fn overflow(evidence: &Evidence) -> Result<Option<Cause>> {
         return Ok(Some(Cause::Overflow));
     }
     // Or the failures begin just where the input, the plane or the answer outgrows 32 bits.
-    let too_large = |case: &[i128]| -> Result<[bool; 3]> {
-        let answer = problem.output(case, Twist::default())?;
+    let too_large = |case: &[i128], answer: &[u8]| {
         let largest = [
             case.iter().copied().max(),
             problem.plane.map(|plane| plane(case)),
-            words(problem, &answer).filter_map(number).max(),
+            words(problem, answer).filter_map(number).max(),
         ];
-        Ok(largest.map(|value| value > Some(MOST_32_BITS)))
+        largest.map(|value| value > Some(MOST_32_BITS))
     };
-    let outgrown = too_large(&failure.case)?;
-    for smaller in neighbours(problem, &failure.case).iter().filter(|_| outgrown.contains(&true)) {
-        if too_large(smaller)? != outgrown && evidence.runner.attempt(smaller)?.passed() {
+    let outgrown = too_large(&failure.case, &failure.expected);
+    if !outgrown.contains(&true) {
+        return Ok(None);
+    }
+    for smaller in neighbours(problem, &failure.case) {
+        let answer = problem.output(&smaller, Twist::default())?;
+        if too_large(&smaller, &answer) != outgrown && evidence.runner.attempt(&smaller)?.passed() {
             return Ok(Some(Cause::Overflow));
         }
     }

@@ -44,21 +44,21 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
     let width =
         shown.iter().chain([&titles]).map(|[right, _]| right.width()).max().unwrap_or(0) + 1;
     let gutter = (first + shown.len()).to_string().len();
-    let row_text = |label: &str, [right, found]: &[String; 2], bar: &str| {
+    let row_text = |label: &str, [right, found]: &[String; 2]| {
         let padding = " ".repeat(width.saturating_sub(right.width()));
-        format!("  {label:>gutter$}  {right}{padding}{bar} {found}").trim_end().to_owned()
+        format!("  {label:>gutter$}  {right}{padding}│ {found}").trim_end().to_owned()
     };
 
-    let mut text = row_text("", &titles, "│") + "\n";
+    let mut text = row_text("", &titles) + "\n";
     for (nth, pair_shown) in (first..).zip(&shown) {
-        text += &(row_text(&(nth + 1).to_string(), pair_shown, "│") + "\n");
+        text += &(row_text(&(nth + 1).to_string(), pair_shown) + "\n");
         if nth == row {
             let carets = [0, 1].map(|side| {
                 let before =
                     clipped(&pair[side].unwrap_or_default()[..offsets[side]], starts[side]);
                 " ".repeat(before.width()) + "^"
             });
-            text += &format!("{mark}{}{mark:#}\n", row_text("", &carets, "│"));
+            text += &format!("{mark}{}{mark:#}\n", row_text("", &carets));
         }
     }
     let [right, found] = line_counts.map(|count| grouped(count as u128));

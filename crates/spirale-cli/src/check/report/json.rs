@@ -19,7 +19,7 @@ impl Report<'_> {
             "problem": self.exam.problem.id,
             "source": self.subject.words().join(" "),
             "verdict": outcome.verdict.name().0,
-            "cases": outcome.cases,
+            "cases": self.exam.cases.len(),
             "passed": outcome.passed,
             "input": self.input(),
             "expected": failure.and_then(|failure| text(&failure.expected)),

@@ -41,12 +41,12 @@ impl Report<'_> {
     }
 
     fn row(&self, lang: Lang) -> [String; 6] {
-        let Outcome { verdict, passed, cases, causes, .. } = &self.outcome;
+        let Outcome { verdict, passed, causes, .. } = &self.outcome;
         [
             self.subject.words().join(" "),
             verdict.name().get(lang).into(),
             passed.to_string(),
-            cases.to_string(),
+            self.exam.cases.len().to_string(),
             self.input_argument().unwrap_or_default(),
             causes.iter().map(|cause| cause.id()).collect::<Vec<_>>().join(" "),
         ]

@@ -89,7 +89,8 @@ impl Report<'_> {
     }
 
     fn headline(&self) -> String {
-        let (id, cases, passed) = (self.exam.problem.id, self.outcome.cases, self.outcome.passed);
+        let (id, cases, passed) =
+            (self.exam.problem.id, self.exam.cases.len(), self.outcome.passed);
         match self.outcome.verdict {
             Verdict::DoesNotCompile => {
                 say!(self.lang, "no case of {id} was run", "{id}의 케이스를 실행하지 못했습니다")

@@ -110,7 +110,8 @@ fn explain_failure(
     }
     let went_another_way = trial.verdict != failure.verdict
         || (trial.run.succeeded() && trial.actual != failure.actual);
-    let first = overrun(&trial, listing).or(found.into_iter().next().map(|one| one.complaint));
+    let overrun = found.iter().find(|one| one.kind == Kind::Overrun);
+    let first = overrun.or(found.first()).map(|one| one.complaint.clone());
     let is_unexplained = first.is_none() && outcome.causes.is_empty();
     outcome.complaint = match (first, outcome.complaint.take()) {
         // An abort has said why, and the sanitizer adds only where.
@@ -122,7 +123,7 @@ fn explain_failure(
     };
     outcome.failure = Some(failure);
     let luck = (is_unexplained && went_another_way).then_some(Suspicion::Luck);
-    Ok(overrun(&trial, listing).map(|_| Suspicion::Overrun).or(luck))
+    Ok(overrun.map(|_| Suspicion::Overrun).or(luck))
 }
 
 /// Does nothing if `trial` failed in another way.

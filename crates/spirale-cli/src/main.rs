@@ -6,16 +6,16 @@ mod commands;
 mod draw;
 mod error;
 mod explain;
-mod input;
 mod interrupt;
-mod lang;
+mod locale;
 mod marks;
 mod output;
 mod problems;
+mod stderr;
 mod table;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(error::Error::report)
+    commands::run().unwrap_or_else(stderr::report)
 }

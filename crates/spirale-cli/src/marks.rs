@@ -7,7 +7,7 @@ use spirale::{Number, Rect, Spiral};
 
 use crate::args::Chosen;
 use crate::error::{Result, quoted, refusal, refuse};
-use crate::input::parse_number;
+use spirale_tutor::input::parse_number;
 
 /// As many as there are colours that colour-blind readers can tell apart.
 pub const MARK_COLOURS: usize = 6;

@@ -3,7 +3,7 @@
 use spirale::{AnySpiral, Cell, Layout, Number, Numbering, Rect, Spiral};
 
 use crate::error::{Error, Result, refusal, refuse};
-use crate::input::parse_coordinate;
+use spirale_tutor::input::parse_coordinate;
 
 #[derive(Clone, Copy)]
 pub struct Chosen {
@@ -42,7 +42,8 @@ impl Chosen {
         if r1 > r2 || c1 > c2 {
             let (axis, from, to) = if r1 > r2 { ("row", r1, r2) } else { ("column", c1, c2) };
             refuse!("the corners are in the wrong order: {axis} {from} comes after {axis} {to}";
-                "give the top left first, then the bottom right: {} {} {} {}", r1.min(r2), c1.min(c2), r1.max(r2), c1.max(c2));
+                "give the top left first, then the bottom right: {} {} {} \
+                 {}", r1.min(r2), c1.min(c2), r1.max(r2), c1.max(c2));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use spirale::{AnySpiral, Cell, Corner, Direction, Layout, Numbering, Spiral, Tur
 
 use super::Chosen;
 use crate::error::{Result, quoted, refusal, refuse};
-use crate::input::{parse_coordinate, parse_in};
+use spirale_tutor::input::{parse_coordinate, parse_in};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum DirectionName {
@@ -118,7 +118,8 @@ impl SpiralOptions {
         }
         if self.centre.is_some() {
             refuse!("--centre applies to an endless spiral, and this one is a grid";
-                "a grid's top left is (0, 0), or (1, 1) with --one-based; --outward starts it in the middle");
+                "a grid's top left is (0, 0), or (1, 1) with --one-based; --outward starts it in \
+                 the middle");
         }
         let corner = self.corner.map_or(Corner::TopLeft, |name| Corner::ALL[name as usize]);
         let winding = if self.outward { Winding::Outward } else { Winding::Inward };

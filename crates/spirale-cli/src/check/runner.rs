@@ -75,7 +75,7 @@ impl Runner {
         };
         let run =
             (self.launch.run(folder.path(), input, Limits { output, ..self.limits }, is_cancelled))
-                .map_err(|error| Error::io("run", "the program", &error))?;
+                .map_err(|error| Error::io(crate::error::Action::Run, "the program", error))?;
         let actual = start_of(
             &answer_file,
             if run.succeeded() { most } else { expected.len() as u64 + 4096 },

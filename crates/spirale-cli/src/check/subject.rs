@@ -130,5 +130,5 @@ impl Source {
 
 pub fn build(launch: &Launch, folder: &Path, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
     (launch.run(folder, "", BUILD_LIMITS, is_cancelled))
-        .map_err(|error| Error::io("run", "the compiler", &error))
+        .map_err(|error| Error::io(crate::error::Action::Run, "the compiler", error))
 }

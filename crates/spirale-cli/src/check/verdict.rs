@@ -1,4 +1,4 @@
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

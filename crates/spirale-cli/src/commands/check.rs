@@ -10,7 +10,7 @@ use clap::Args;
 use crate::check::report::{Report, write_several};
 use crate::check::{Exam, MEGABYTE, Subject, Verdict};
 use crate::error::{Error, Result, grouped, quoted, quoted_path, refusal, refuse};
-use crate::lang::LangOption;
+use crate::locale::lang;
 use crate::output::{Format, OutputOptions};
 use crate::problems::{self, Case, Family, Problem};
 
@@ -46,8 +46,6 @@ pub struct Check {
     #[arg(long, value_name = "MB", allow_negative_numbers = true)]
     memory: Option<String>,
     #[command(flatten)]
-    lang: LangOption,
-    #[command(flatten)]
     output: OutputOptions,
 }
 
@@ -70,7 +68,7 @@ impl Check {
         self.output.refuse_to_replace(&self.sources)?;
         let (out, format) = self.output.open()?;
 
-        let (lang, mut is_faulty) = (self.lang.get(), false);
+        let (lang, mut is_faulty) = (lang(), false);
         let mut reports = subjects.iter().map(|subject| {
             let outcome = exam.check(subject)?;
             is_faulty |= outcome.verdict != Verdict::Accepted;
@@ -83,8 +81,8 @@ impl Check {
             _ => write_several(reports, out, format),
         };
         match written {
-            Ok(()) | Err(Error::ClosedPipe) => Ok(ExitCode::from(u8::from(is_faulty))),
-            Err(error) => Err(error),
+            Err(error) if !error.is_closed_pipe() => Err(error),
+            _ => Ok(ExitCode::from(u8::from(is_faulty))),
         }
     }
 
@@ -93,7 +91,8 @@ impl Check {
         let mut tools = Vec::new();
         match (&self.sources[..], &self.command[..]) {
             ([], []) => refuse!("there is no program to check";
-                "give a source file, as in spirale check {} main.py,\nor a command after --", problem.id),
+                "give a source file, as in spirale check {} main.py,\nor a command after \
+                 --", problem.id),
             ([], command) => Ok(vec![Subject::command(command)?]),
             (sources, []) => {
                 sources.iter().map(|path| Subject::source(path, problem, &mut tools)).collect()
@@ -128,8 +127,8 @@ fn one_case(problem: &Problem, input: &str) -> Result<Case> {
     let parsed = match input {
         "-" => problem.parse(io::stdin(), true),
         _ if !is_numbers && (path.exists() || looks_like_file) => {
-            let file =
-                File::open(path).map_err(|error| Error::io("read", &quoted_path(path), &error))?;
+            let file = File::open(path)
+                .map_err(|error| Error::io(crate::error::Action::Read, quoted_path(path), error))?;
             problem.parse(file, true)
         }
         _ => problem.parse(input.replace("\\n", "\n").as_bytes(), true),

@@ -6,8 +6,8 @@ use spirale::Rect;
 use crate::args::{Chosen, GridArgs, WindowArgs};
 use crate::draw::{self, Subject, Theme};
 use crate::error::{Result, refuse};
-use crate::input::parse_in;
 use crate::marks::MarkOption;
+use spirale_tutor::input::parse_in;
 
 pub const EXAMPLE: &str = "\
 Example:

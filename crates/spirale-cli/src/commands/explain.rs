@@ -3,9 +3,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use crate::args::{GridArgs, SpiralOptions, WindowArgs};
 use crate::error::Result;
 use crate::explain::{self, Lesson, Method};
-use crate::input::{parse_coordinate, parse_number};
-use crate::lang::LangOption;
+use crate::locale::lang;
 use crate::output::FileOption;
+use spirale_tutor::input::{parse_coordinate, parse_number};
 
 pub const EXAMPLE: &str = "\
 Example:
@@ -87,8 +87,6 @@ enum Format {
 #[derive(Args)]
 pub struct Topic<A: Args> {
     #[command(flatten)]
-    lang: LangOption,
-    #[command(flatten)]
     question: A,
     /// Text, the steps as data, or one page [default: from FILE's extension, or text]
     #[arg(long, ignore_case = true, help_heading = "Output")]
@@ -128,7 +126,7 @@ impl Explain {
 impl<A: Args> Topic<A> {
     fn write(&self, lesson: &Lesson) -> Result {
         let (out, format) = self.file.open_as(self.format, Format::Text)?;
-        let lang = self.lang.get();
+        let lang = lang();
         let text = match format {
             Format::Text => explain::text(lesson, lang, out.shows_colour()),
             Format::Json => explain::json(lesson, lang),

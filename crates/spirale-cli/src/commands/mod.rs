@@ -18,8 +18,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::args::{GridArgs, WindowArgs};
+use spirale_tutor::lang::Lang;
+
+use crate::args::{GridArgs, WindowArgs, one_of};
 use crate::error::Result;
+use crate::locale::either;
 
 /// Print, query, explain and draw number spirals, and check solutions to spiral problems
 #[derive(Parser)]
@@ -27,6 +30,9 @@ use crate::error::Result;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Lang>())]
+    #[arg(help = either("English or Korean [default: from the locale]", "영어 또는 한국어 [기본값: 시스템 언어]"))]
+    lang: Option<Lang>,
 }
 
 // Deferring builds only the options of the command that runs, which shortens every start.
@@ -78,8 +84,7 @@ enum Command {
 }
 
 pub fn run() -> Result<ExitCode> {
-    let bare_solve = solve::Solve::without_options(std::env::args_os().skip(1)).map(Command::Solve);
-    match bare_solve.or_else(|| Cli::parse().command) {
+    match Cli::parse().command {
         None => Ok(Cli::command().print_help()?),
         Some(Command::Window(print)) => print.run(WindowArgs::get),
         Some(Command::Grid(print)) => print.run(GridArgs::get),

@@ -4,8 +4,8 @@ use spirale::{AnySpiral, Cell, Clipped, Rect, Spiral};
 use super::position::Axis;
 use crate::args::{Chosen, SpiralOptions};
 use crate::error::{Result, refuse};
-use crate::input::{parse_in, parse_number};
 use crate::output::{Force, Format, OutputOptions, Records};
+use spirale_tutor::input::{parse_in, parse_number};
 
 pub const EXAMPLE: &str = "\
 Example:

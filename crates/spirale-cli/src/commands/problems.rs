@@ -1,7 +1,7 @@
 use clap::Args;
 
 use crate::error::Result;
-use crate::lang::LangOption;
+use crate::locale::lang;
 use crate::output::{Format, OutputOptions, write_sheet};
 use crate::problems::{self, PROBLEMS, describe};
 
@@ -16,14 +16,12 @@ pub struct Problems {
     /// Describe this one; without it, lists them in an order to learn them in
     problem: Option<String>,
     #[command(flatten)]
-    lang: LangOption,
-    #[command(flatten)]
     output: OutputOptions,
 }
 
 impl Problems {
     pub fn run(&self) -> Result {
-        let lang = self.lang.get();
+        let lang = lang();
         let named = self.problem.as_deref().map(problems::named).transpose()?;
         let (out, format) = self.output.open()?;
         let Some(problem) = named else {

@@ -2,11 +2,14 @@
 
 use clap::Args;
 use spirale::Number;
+use spirale_tutor::lang::Text;
 
 use crate::args::SpiralOptions;
 use crate::error::Result;
-use crate::input::{Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number};
 use crate::output::{OutputOptions, Records};
+use spirale_tutor::input::{
+    Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number,
+};
 
 pub const AT_EXAMPLE: &str = "\
 Example:
@@ -39,7 +42,7 @@ impl At {
         let given = given.map(|(row, col)| Result::Ok([parse_number(row)?, parse_number(col)?]));
         answer_each(
             given.transpose()?,
-            "ROW COL",
+            Text("ROW COL", "행과 열"),
             &self.output,
             #[inline(always)]
             |[row, col], out| {
@@ -68,7 +71,7 @@ impl Find {
         let given = self.number.as_deref().map(parse_number).transpose()?;
         answer_each(
             given.map(|number| [number]),
-            "NUMBER",
+            Text("NUMBER", "수"),
             &self.output,
             #[inline(always)]
             |[number], out| {
@@ -81,7 +84,7 @@ impl Find {
 
 fn answer_each<const N: usize>(
     given: Option<[Number; N]>,
-    names: &str,
+    names: Text,
     output: &OutputOptions,
     answer: impl Fn([Number; N], &mut Records) -> Result,
 ) -> Result {

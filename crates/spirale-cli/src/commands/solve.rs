@@ -1,4 +1,3 @@
-use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
@@ -26,17 +25,6 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// Exactly `solve PROBLEM`. That run is so short that starting clap would show in its time.
-    pub fn without_options(arguments: impl Iterator<Item = OsString>) -> Option<Self> {
-        let [command, problem] = Vec::from_iter(arguments).try_into().ok()?;
-        let problem = problem.into_string().ok().filter(|problem| !problem.starts_with('-'))?;
-        (command == "solve").then(|| Self {
-            problem,
-            file: FileOption::default(),
-            force: Force::default(),
-        })
-    }
-
     pub fn run(&self) -> Result {
         let problem = problems::named(&self.problem)?;
         let (case, breaches) = problem.parse(io::stdin(), !io::stdin().is_terminal())?;

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::error::{Error, Result, note, quoted_path, refuse};
+use crate::error::{Error, Result, quoted_path, refuse};
 use crate::output::Destination;
 use crate::problems::{self, Twist};
+use crate::stderr::note;
 
 pub const EXAMPLE: &str = "\
 Example:
@@ -43,12 +44,12 @@ impl Tests {
             refuse!("{} is a file", quoted_path(folder); "-o takes a folder here");
         }
         fs::create_dir_all(folder)
-            .map_err(|error| Error::io("make", &quoted_path(folder), &error))?;
+            .map_err(|error| Error::io(crate::error::Action::Make, quoted_path(folder), error))?;
         for (path, bytes) in files {
             Destination::open(Some(&path))?.finish_with(bytes)?;
         }
         let first = cases[0].0.case_name(0);
-        note(&format!(
+        note(format!(
             "wrote {} cases to {}, from {first}.in and {first}.out on",
             cases.len(),
             quoted_path(folder)

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::lesson::{Fact, Lesson, Question};
 use super::wording::{sentence, title};
-use crate::lang::Lang;
+use spirale_tutor::lang::Lang;
 
 #[derive(Serialize)]
 struct Document<'a> {

@@ -8,7 +8,7 @@ use super::lesson::{Focus, Lesson};
 use super::picture::{Picture, Role, is_filled, label, role};
 use super::wording::{sentence, title};
 use crate::draw::{Tiling, escaped};
-use crate::lang::{Lang, Text};
+use spirale_tutor::lang::{Lang, Text};
 
 const STYLE: &str = include_str!("../../assets/lesson.css");
 const SCRIPT: &str = include_str!("../../assets/lesson.js");
@@ -169,7 +169,8 @@ fn svg(lesson: &Lesson, title: &str) -> String {
     let (width, height) =
         (right + CELL * extent.0 / 2.0 + 2.0, bottom + CELL * extent.1 / 2.0 + 2.0);
     format!(
-        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" aria-label=\"{title}\">\n{}\n</svg>",
+        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" \
+         aria-label=\"{title}\">\n{}\n</svg>",
         [parts, arrows].concat().join("\n")
     )
 }

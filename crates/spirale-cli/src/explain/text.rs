@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::lesson::{Fact, Lesson, Question, Step};
 use super::picture::{Picture, Role, label, role};
 use super::wording::{direction_name, obstacle_name, place, sentence, title};
-use crate::lang::{Lang, Text};
-use crate::output::{SCREEN_COLUMNS, aligned, wrap};
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::text::{SCREEN_COLUMNS, aligned, wrap};
 
 const INDENT: &str = "   ";
 

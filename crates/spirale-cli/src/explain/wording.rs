@@ -2,7 +2,8 @@
 
 use super::expr::Expr;
 use super::lesson::{At, Fact, Obstacle, Question, Side};
-use crate::lang::{Lang, Text, say};
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::say;
 
 /// The no-break space keeps a cell on one line.
 pub fn place([row, col]: At) -> String {
@@ -116,7 +117,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
         Fact::Ring { ring, from_border: true } => say!(
             lang,
             "A cell's ring is its distance from the nearest edge, so this is ring {ring}.",
-            "가장 가까운 가장자리까지의 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 있습니다."
+            "가장 가까운 가장자리까지의 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 \
+             있습니다."
         ),
         Fact::Rank { rank } => say!(
             lang,
@@ -125,13 +127,17 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
         ),
         Fact::RingByRoot { ring, from_border: false } => say!(
             lang,
-            "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
-            "테두리까지의 칸 수는 제곱으로 늘어나므로 제곱근으로 구하면 {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+            "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ \
+             rounds up, ⌊\u{a0}⌋ down).",
+            "테두리까지의 칸 수는 제곱으로 늘어나므로 제곱근으로 구하면 {ring}번 \
+             테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::RingByRoot { ring, from_border: true } => say!(
             lang,
-            "Its ring bounds the smallest inner grid with that many cells. A square root gives ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
-            "그만큼의 칸이 들어가는 가장 작은 안쪽 격자를 제곱근으로 찾으면 {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+            "Its ring bounds the smallest inner grid with that many cells. A square root gives \
+             ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
+            "그만큼의 칸이 들어가는 가장 작은 안쪽 격자를 제곱근으로 찾으면 {ring}번 \
+             테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::Largest { number, cell, from_border } => {
             let cell = place(*cell);
@@ -157,7 +163,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "All cells outside this ring come first. The ring starts with {number}, in {cell}.",
-                "이 테두리 바깥의 칸이 모두 먼저 채워집니다. 테두리는 {cell}의 {number}에서 시작합니다."
+                "이 테두리 바깥의 칸이 모두 먼저 채워집니다. 테두리는 {cell}의 {number}에서 \
+                 시작합니다."
             )
         }
         Fact::Pass { side, steps, cell, .. } => {
@@ -186,7 +193,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "A side is {each}, so we pass {whole} and enter the {side} at {number}, in {cell}.",
-                "한 변이 {each}이므로 변 {sides}개를 지나 {cell}의 {number}에서 {side}에 들어섭니다."
+                "한 변이 {each}이므로 변 {sides}개를 지나 {cell}의 {number}에서 {side}에 \
+                 들어섭니다."
             )
         }
         Fact::NumberFound { side, steps, from, number, cell } => {
@@ -195,7 +203,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "It is on the {side}, {steps} from {from}. So {cell} holds {number}.",
-                "{side}에 있고, {from}에서 {steps} 떨어져 있습니다. 따라서 {cell}의 수는 {number}입니다."
+                "{side}에 있고, {from}에서 {steps} 떨어져 있습니다. 따라서 {cell}의 수는 \
+                 {number}입니다."
             )
         }
         Fact::CellFound { steps, direction, from, number, cell, .. } => {
@@ -204,7 +213,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "That leaves {steps} {direction} from {from}. So {number} is in {cell}.",
-                "{from}에서 {direction}[으로] {steps} 더 갑니다. 따라서 {number}[은] {cell}에 있습니다."
+                "{from}에서 {direction}[으로] {steps} 더 갑니다. 따라서 {number}[은] {cell}에 \
+                 있습니다."
             )
         }
         Fact::AtCorner { number, cell } => {
@@ -220,32 +230,40 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let (cells, size) = (count(cells, "cell", lang), rounded_size(bytes));
             say!(
                 lang,
-                "Do not fill an array. To reach this window it needs {cells} of {bytes_each} bytes, {bytes} bytes in all{size}, and we print only {printed}.",
-                "배열을 채우지 마세요. 이 범위까지 채우려면 {bytes_each}바이트짜리 {cells}, 모두 {bytes}바이트{size}가 필요한데 출력하는 것은 {printed}칸뿐입니다."
+                "Do not fill an array. To reach this window it needs {cells} of {bytes_each} \
+                 bytes, {bytes} bytes in all{size}, and we print only {printed}.",
+                "배열을 채우지 마세요. 이 범위까지 채우려면 {bytes_each}바이트짜리 {cells}, 모두 \
+                 {bytes}바이트{size}가 필요한데 출력하는 것은 {printed}칸뿐입니다."
             )
         }
         Fact::Formula { cell, number } => {
             let cell = place(*cell);
             say!(
                 lang,
-                "Work each number out from its row and column, as explain\u{a0}at shows: {cell} holds {number}.",
-                "행과 열로 각 칸의 수를 바로 구합니다(explain\u{a0}at 참고). {cell}의 수는 {number}입니다."
+                "Work each number out from its row and column, as explain\u{a0}at shows: {cell} \
+                 holds {number}.",
+                "행과 열로 각 칸의 수를 바로 구합니다(explain\u{a0}at 참고). {cell}의 수는 \
+                 {number}입니다."
             )
         }
         Fact::WidestAtCorner { number, cell } => {
             let cell = place(*cell);
             say!(
                 lang,
-                "Along any row or column the numbers fall and then rise, never the reverse. So the widest is at a corner: {number}, in {cell}.",
-                "어느 행이나 열에서도 수는 작아지다가 커질 뿐, 그 반대는 없습니다. 그래서 가장 긴 수는 네 모서리 중 하나인 {cell}의 {number}입니다."
+                "Along any row or column the numbers fall and then rise, never the reverse. So the \
+                 widest is at a corner: {number}, in {cell}.",
+                "어느 행이나 열에서도 수는 작아지다가 커질 뿐, 그 반대는 없습니다. 그래서 가장 긴 \
+                 수는 네 모서리 중 하나인 {cell}의 {number}입니다."
             )
         }
         Fact::Widest { number, cell } => {
             let cell = place(*cell);
             say!(
                 lang,
-                "Here the corners do not settle the width. Look where the path first enters the window and where it last leaves: the widest number is {number}, in {cell}.",
-                "여기서는 모서리만 보고 자릿수를 정할 수 없습니다. 경로가 범위에 처음 들어오는 칸과 마지막으로 지나는 칸을 보면, 가장 긴 수는 {cell}의 {number}입니다."
+                "Here the corners do not settle the width. Look where the path first enters the \
+                 window and where it last leaves: the widest number is {number}, in {cell}.",
+                "여기서는 모서리만 보고 자릿수를 정할 수 없습니다. 경로가 범위에 처음 들어오는 \
+                 칸과 마지막으로 지나는 칸을 보면, 가장 긴 수는 {cell}의 {number}입니다."
             )
         }
         Fact::NoCells => say!(
@@ -257,15 +275,18 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let padding = count(spaces, "space", lang);
             say!(
                 lang,
-                "Pad every number on the left to width {width}, with one space between. {shortest} gets {padding}.",
-                "모든 수를 {width}자리에 맞춰 왼쪽을 공백으로 채우고, 사이는 한 칸 띄웁니다. {shortest} 앞에는 공백이 {padding} 붙습니다."
+                "Pad every number on the left to width {width}, with one space between. {shortest} \
+                 gets {padding}.",
+                "모든 수를 {width}자리에 맞춰 왼쪽을 공백으로 채우고, 사이는 한 칸 띄웁니다. \
+                 {shortest} 앞에는 공백이 {padding} 붙습니다."
             )
         }
         Fact::Cost { cells } => {
             let cells = count(cells, "cell", lang);
             say!(
                 lang,
-                "Each cell takes constant time, so the cost is that of {cells}, however far out they lie.",
+                "Each cell takes constant time, so the cost is that of {cells}, however far out \
+                 they lie.",
                 "한 칸에 드는 시간은 일정하므로, 범위가 아무리 멀어도 {cells}만 계산하면 됩니다."
             )
         }
@@ -282,16 +303,20 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let cell = place(*cell);
             say!(
                 lang,
-                "Start outside, at {cell}. Move first and then write, so each run ends on its corner. Writing first would carry you one cell past it.",
-                "격자 밖의 {cell}에서 출발해, 먼저 움직이고 나서 적습니다. 그래야 구간이 모서리에서 끝납니다. 먼저 적고 움직이면 한 칸을 지나칩니다."
+                "Start outside, at {cell}. Move first and then write, so each run ends on its \
+                 corner. Writing first would carry you one cell past it.",
+                "격자 밖의 {cell}에서 출발해, 먼저 움직이고 나서 적습니다. 그래야 구간이 \
+                 모서리에서 끝납니다. 먼저 적고 움직이면 한 칸을 지나칩니다."
             )
         }
         Fact::GrowingRuns { lengths, is_elided, cell, number } => {
             let (lengths, cell) = (list(lengths, *is_elided), place(*cell));
             say!(
                 lang,
-                "Start with {number} in {cell}. Write and then move, turning after each run. The runs are {lengths}.",
-                "{cell}의 {number}에서 출발해, 적고 나서 움직이고 구간이 끝나면 꺾습니다. 구간의 길이는 {lengths}입니다."
+                "Start with {number} in {cell}. Write and then move, turning after each run. The \
+                 runs are {lengths}.",
+                "{cell}의 {number}에서 출발해, 적고 나서 움직이고 구간이 끝나면 꺾습니다. 구간의 \
+                 길이는 {lengths}입니다."
             )
         }
         Fact::Walls { rows, cols } => say!(
@@ -348,8 +373,10 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let cell = place(*cell);
             say!(
                 lang,
-                "The loop ends on {cell} without writing there. Do not forget this last cell: write {number} after the loop.",
-                "반복문은 {cell}에 도착만 하고 끝납니다. 이 마지막 칸을 잊지 말고, 반복문 뒤에서 {number}[을] 적으세요."
+                "The loop ends on {cell} without writing there. Do not forget this last cell: \
+                 write {number} after the loop.",
+                "반복문은 {cell}에 도착만 하고 끝납니다. 이 마지막 칸을 잊지 말고, 반복문 뒤에서 \
+                 {number}[을] 적으세요."
             )
         }
         Fact::Filled { number, cell } => {

@@ -33,9 +33,8 @@ impl Destination {
     /// No path, or `-`, is standard output.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         match path.filter(|path| path.as_os_str() != "-") {
-            Some(path) => {
-                Self::create(path).map_err(|error| Error::io("write", &quoted_path(path), &error))
-            }
+            Some(path) => Self::create(path)
+                .map_err(|error| Error::io(crate::error::Action::Write, quoted_path(path), error)),
             None if io::stdout().is_terminal() => {
                 Ok(Self { sink: Sink::Terminal(anstream::stdout()), draft: None })
             }
@@ -97,8 +96,9 @@ impl Destination {
             file.sync_data()?;
         }
         drop(file);
-        fs::rename(&draft.path, &draft.target)
-            .map_err(|error| Error::io("write", &quoted_path(&draft.target), &error))
+        fs::rename(&draft.path, &draft.target).map_err(|error| {
+            Error::io(crate::error::Action::Write, quoted_path(&draft.target), error)
+        })
     }
 
     pub fn finish_with(mut self, text: impl AsRef<[u8]>) -> Result {

@@ -7,7 +7,6 @@ mod progress;
 mod records;
 mod sheet;
 mod tinted;
-mod wrap;
 
 use std::path::{Path, PathBuf};
 
@@ -17,9 +16,8 @@ use crate::error::{Result, grouped, quoted_path, refuse};
 pub use destination::Destination;
 pub use progress::Progress;
 pub use records::Records;
-pub use sheet::{aligned, write_sheet};
+pub use sheet::write_sheet;
 pub use tinted::write_tinted;
-pub use wrap::{SCREEN_COLUMNS, wrap};
 
 /// Output is gathered into writes of about this many bytes.
 pub const PIECE: usize = 64 << 10;
@@ -50,7 +48,7 @@ impl From<Format> for spirale::text::Format {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct FileOption {
     /// Write to FILE, which is replaced only when the new one is whole
@@ -114,7 +112,7 @@ impl OutputOptions {
     }
 }
 
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Output")]
 pub struct Force {
     /// Allow more than 10^10 cells

@@ -1,9 +1,9 @@
 //! A short table of words, with named columns.
 
-use unicode_width::UnicodeWidthStr;
+use spirale_tutor::text::aligned;
 
 use super::{Destination, Format};
-use crate::error::{Result, printable};
+use crate::error::Result;
 use crate::table::TableWriter;
 
 /// CSV and TSV get `names` as a header, and JSON as keys.
@@ -32,22 +32,4 @@ pub fn write_sheet<const N: usize>(
             writer.finish()
         }
     }
-}
-
-/// Left-aligned by display width, with two spaces between columns.
-pub fn aligned(rows: &[impl AsRef<[String]>]) -> String {
-    let rows: Vec<Vec<String>> =
-        rows.iter().map(|row| row.as_ref().iter().map(|text| printable(text)).collect()).collect();
-    let width = |col: usize| {
-        rows.iter().filter_map(|row| row.get(col)).map(|text| text.width()).max().unwrap_or(0)
-    };
-    let line = |row: &Vec<String>| {
-        let padded: String = row
-            .iter()
-            .enumerate()
-            .map(|(col, text)| text.clone() + &" ".repeat(width(col) + 2 - text.width()))
-            .collect();
-        padded.trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
 }

@@ -6,7 +6,7 @@ use super::problem::on_one_line;
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::args::Chosen;
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const PLACE: Limit = Limit::new("r1, c1, r2, c2", -5000, 5000);
 const HEIGHT: Limit = Limit::new("r2 − r1", 0, 49);

@@ -3,7 +3,7 @@ use spirale::{Cell, Direction, Turn};
 use super::problem::on_one_line;
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 0, 1000);
 

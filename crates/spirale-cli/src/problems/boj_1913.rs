@@ -3,7 +3,7 @@ use spirale::{Corner, Turn, Winding};
 use super::problem::{one_a_line, square};
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("N", 3, 999);
 

@@ -5,7 +5,7 @@ use super::cases::pairs;
 use super::problem::{area, on_one_line};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const M: Limit = Limit::new("M", 2, 2_100_000_000);
 const N: Limit = Limit { name: "N", ..M };

@@ -2,8 +2,9 @@
 
 use super::{Form, Problem, Twist};
 use crate::error::{Result, grouped};
-use crate::lang::{Lang, say};
-use crate::output::wrap;
+use spirale_tutor::lang::Lang;
+use spirale_tutor::say;
+use spirale_tutor::text::wrap;
 
 pub fn describe(problem: &Problem, lang: Lang) -> Result<String> {
     let Problem { id, title, lesson, .. } = problem;
@@ -17,9 +18,11 @@ pub fn describe(problem: &Problem, lang: Lang) -> Result<String> {
     let hint = wrap(problem.hint.get(lang), "  ", "  ");
     Ok(say!(
         lang,
-        "{id}  {title}\n\n{task}\nLimits\n{limits}\nExample\n  input\n{input}  output\n{output}\nHint\n{hint}\n\
+        "{id}  {title}\n\n{task}\nLimits\n{limits}\nExample\n  input\n{input}  \
+         output\n{output}\nHint\n{hint}\n\
          Learn it:  spirale explain {lesson}\nCheck it:  spirale check {id} main.py\n",
-        "{id}  {title}\n\n{task}\n제한\n{limits}\n예제\n  입력\n{input}  출력\n{output}\n힌트\n{hint}\n\
+        "{id}  {title}\n\n{task}\n제한\n{limits}\n예제\n  입력\n{input}  \
+         출력\n{output}\n힌트\n{hint}\n\
          풀이 보기:  spirale explain {lesson}\n채점하기:   spirale check {id} main.py\n"
     ))
 }

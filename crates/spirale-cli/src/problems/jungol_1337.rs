@@ -4,7 +4,7 @@ use super::answer::rows_of;
 use super::problem::{on_one_line, triangle};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("N", 1, 100).unconfirmed();
 

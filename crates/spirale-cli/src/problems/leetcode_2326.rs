@@ -3,7 +3,7 @@ use super::cases::pairs;
 use super::problem::{area, joined, one_a_line};
 use super::{Answer, Argument, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::{Result, refusal};
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const CELLS: Limit = Limit::new("m·n", 1, 100_000);
 const VALUE: Limit = Limit::new("value", 0, 1000);

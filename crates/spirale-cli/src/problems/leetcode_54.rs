@@ -4,7 +4,7 @@ use super::cases::pairs;
 use super::problem::{area, joined};
 use super::{Argument, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::{Result, refusal};
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const ROWS: Limit = Limit::new("rows", 1, 10).unconfirmed();
 const COLS: Limit = Limit { name: "columns", ..ROWS };

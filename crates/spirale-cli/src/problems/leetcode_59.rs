@@ -1,5 +1,5 @@
 use super::{Argument, Cases, Family, Form, Judge, Limit, Problem, programmers_181832};
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 1, 20).unconfirmed();
 

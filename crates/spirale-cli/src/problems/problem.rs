@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::{Answer, Case, Cases, Conventions, Judge, Reader, Twist};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 pub struct Problem {
     pub id: &'static str,

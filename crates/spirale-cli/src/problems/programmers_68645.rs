@@ -4,7 +4,7 @@ use super::answer::rows_of;
 use super::problem::{one_a_line, triangle};
 use super::{Answer, Argument, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 1, 1000);
 

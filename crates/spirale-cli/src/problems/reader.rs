@@ -4,8 +4,9 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::{Limit, Problem};
-use crate::error::{Error, Result, note, quoted, refusal};
-use crate::input::{Lines, lenient_text, parse_in, thousands_error, words};
+use crate::error::{Error, Result, quoted, refusal};
+use crate::stderr::note;
+use spirale_tutor::input::{Lines, lenient_text, parse_in, thousands_error, words};
 
 const FARTHEST: i128 = i64::MAX as i128;
 
@@ -147,7 +148,7 @@ impl<'a> Reader<'a> {
 
 pub fn note_breaches(breaches: &[String]) {
     if !breaches.is_empty() {
-        note(&format!("this is outside the judge's limits: {}", breaches.join("; ")));
+        note(format!("this is outside the judge's limits: {}", breaches.join("; ")));
     }
 }
 

@@ -3,7 +3,7 @@ use spirale::{Cell, Direction, Turn};
 use super::problem::{on_one_line, square};
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::Result;
-use crate::lang::Text;
+use spirale_tutor::lang::Text;
 
 const SZ: Limit = Limit::new("SZ", 1, 99_999).unconfirmed();
 

@@ -4,7 +4,8 @@ use spirale::Cell;
 
 use super::formula;
 use super::values::Values;
-use crate::error::{Result, note, quoted, refuse};
+use crate::error::{Result, quoted, refuse};
+use crate::stderr::note;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Expected {
@@ -78,7 +79,8 @@ impl Builder {
             }
             Expected::List { room: Some(room) } if self.table.values.len() as u128 == room => {
                 refuse!("too many values: the size holds {room}, and {} is one more", quoted(&String::from_utf8_lossy(value));
-                    "give a larger --size, or leave it out to fit the list; --header skips a first row");
+                    "give a larger --size, or leave it out to fit the list; --header skips a first \
+                     row");
             }
             _ => self.table.values.push(if self.removes_guards {
                 formula::unguarded(value)
@@ -137,7 +139,7 @@ impl Builder {
             refuse!("the input has no values"; "give a file, or pipe a table in");
         }
         if let Some(line) = self.empty_row_inside {
-            note(&format!(
+            note(format!(
                 "skipped the empty row on line {line}; to keep such a row, write its values as \"\""
             ));
         }

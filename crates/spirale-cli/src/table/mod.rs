@@ -17,11 +17,12 @@ use std::path::PathBuf;
 use clap::Args;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use crate::error::{Error, Result, note, quoted, quoted_path, refusal, refuse};
-use crate::input::{Decoded, guess_encoding};
+use crate::error::{Error, Result, quoted, quoted_path, refusal, refuse};
+use crate::stderr::note;
 use builder::Builder;
 pub use builder::{Expected, Table};
 use sniff::Delimiter;
+use spirale_tutor::input::{Decoded, guess_encoding};
 pub use write::TableWriter;
 
 const LARGEST_INPUT: u64 = 1 << 30;
@@ -82,7 +83,7 @@ impl TableInput {
     fn bytes(&self) -> Result<Vec<u8>> {
         let path = self.file.as_deref().filter(|path| path.as_os_str() != "-");
         let name = path.map_or("the input".into(), quoted_path);
-        let failed = |error| Error::io("read", &name, &error);
+        let failed = |error| Error::io(crate::error::Action::Read, &name, error);
         let too_large = || refusal!("{name} is larger than 1 GiB, the limit for a table"; "split it into smaller tables");
         let mut bytes = Vec::new();
         let source: Box<dyn Read> = match path {
@@ -127,6 +128,8 @@ fn whole_text<'a>(
 }
 
 fn decoding_error(error: impl std::fmt::Display) -> Error {
+    let error = error.to_string();
+    let error = error.lines().next().unwrap_or_default();
     refusal!("{error}"; "name the file's encoding, such as --encoding windows-1252, or save it as UTF-8")
 }
 

@@ -18,7 +18,11 @@ pub struct Ran {
 pub fn spirale(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command.args(shlex::split(arguments).unwrap()).env("LC_ALL", "C.UTF-8");
-    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env_remove("CLICOLOR");
+    command
+        .env_remove("LANGUAGE")
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("CLICOLOR");
     command
 }
 

@@ -2,7 +2,8 @@
 
 use crate::check::complaint::Complaint;
 use crate::error::{grouped, quoted};
-use crate::lang::{Lang, say};
+use spirale_tutor::lang::Lang;
+use spirale_tutor::say;
 
 #[derive(Clone)]
 pub enum Cause {
@@ -82,12 +83,14 @@ impl Cause {
         match self {
             Self::Transposed => say!(
                 lang,
-                "The grid is transposed: its rows are the right answer's columns. Check the order of the two indices.",
+                "The grid is transposed: its rows are the right answer's columns. Check the order \
+                 of the two indices.",
                 "격자가 전치되어 정답의 열이 행으로 나옵니다. 두 인덱스의 순서를 확인하세요."
             ),
             Self::Mirrored => say!(
                 lang,
-                "The spiral is a mirror image of the right one. Check the signs of the steps, and which way the rows grow.",
+                "The spiral is a mirror image of the right one. Check the signs of the steps, and \
+                 which way the rows grow.",
                 "정답을 거울에 비춘 모양입니다. 이동 방향의 부호와 행이 커지는 방향을 확인하세요."
             ),
             Self::Rotated => say!(
@@ -102,13 +105,17 @@ impl Cause {
             ),
             Self::InwardForOutward => say!(
                 lang,
-                "The numbers grow inward, and the problem wants them to grow outward from the centre.",
-                "수가 안으로 들어가며 커집니다. 이 문제에서는 가운데에서 밖으로 나가며 커져야 합니다."
+                "The numbers grow inward, and the problem wants them to grow outward from the \
+                 centre.",
+                "수가 안으로 들어가며 커집니다. 이 문제에서는 가운데에서 밖으로 나가며 커져야 \
+                 합니다."
             ),
             Self::OutwardForInward => say!(
                 lang,
-                "The path runs outward from the middle, and the problem wants it to run inward from a corner.",
-                "가운데에서 밖으로 나가고 있습니다. 이 문제에서는 모서리에서 안으로 들어가야 합니다."
+                "The path runs outward from the middle, and the problem wants it to run inward \
+                 from a corner.",
+                "가운데에서 밖으로 나가고 있습니다. 이 문제에서는 모서리에서 안으로 들어가야 \
+                 합니다."
             ),
             Self::NumbersFromZero => say!(
                 lang,
@@ -122,12 +129,14 @@ impl Cause {
             ),
             Self::PositionsFromZero => say!(
                 lang,
-                "The position is counted from 0, and the problem counts it from 1. Add 1 to both numbers.",
+                "The position is counted from 0, and the problem counts it from 1. Add 1 to both \
+                 numbers.",
                 "위치를 0부터 세고 있습니다. 이 문제는 1부터 세므로 두 수에 1씩 더하세요."
             ),
             Self::SwappedInput => say!(
                 lang,
-                "Row and column are swapped: the answer is right for the input with the two the other way round.",
+                "Row and column are swapped: the answer is right for the input with the two the \
+                 other way round.",
                 "행과 열이 바뀌었습니다. 입력의 두 값을 맞바꾸었을 때의 정답이 나옵니다."
             ),
             Self::SwappedOutput => say!(
@@ -137,30 +146,40 @@ impl Cause {
             ),
             Self::PaddingMissing => say!(
                 lang,
-                "Padding is missing. Put spaces before each number, up to the width of the widest one printed.",
-                "자릿수를 맞추는 공백이 모자랍니다. 출력하는 수 가운데 가장 긴 것에 맞춰 왼쪽을 공백으로 채우세요."
+                "Padding is missing. Put spaces before each number, up to the width of the widest \
+                 one printed.",
+                "자릿수를 맞추는 공백이 모자랍니다. 출력하는 수 가운데 가장 긴 것에 맞춰 왼쪽을 \
+                 공백으로 채우세요."
             ),
             Self::PaddingFromOutside { found, wanted } => say!(
                 lang,
-                "The padding comes from outside the window: the numbers are padded to width {found}, and the widest one printed needs {wanted}.",
-                "출력 범위 밖의 수에 자릿수를 맞추었습니다. {found}칸에 맞추었지만 출력하는 수 가운데 가장 긴 것은 {wanted}자리입니다."
+                "The padding comes from outside the window: the numbers are padded to width \
+                 {found}, and the widest one printed needs {wanted}.",
+                "출력 범위 밖의 수에 자릿수를 맞추었습니다. {found}칸에 맞추었지만 출력하는 수 \
+                 가운데 가장 긴 것은 {wanted}자리입니다."
             ),
             Self::Unfilled { with } => say!(
                 lang,
-                "A cell is left unfilled: it holds {with}, and the cells that are filled are right. Check the loop's first and last step.",
-                "채우지 않은 칸이 있습니다. 그 칸에는 {with} 값이 남아 있고 채운 칸은 모두 맞습니다. 반복문의 처음과 마지막을 확인하세요."
+                "A cell is left unfilled: it holds {with}, and the cells that are filled are \
+                 right. Check the loop's first and last step.",
+                "채우지 않은 칸이 있습니다. 그 칸에는 {with} 값이 남아 있고 채운 칸은 모두 \
+                 맞습니다. 반복문의 처음과 마지막을 확인하세요."
             ),
             Self::Overflow => say!(
                 lang,
-                "32-bit overflow: a value passes 2,147,483,647. Use long long in C and C++, long in Java, and i64 in Rust.",
-                "32비트 정수 오버플로입니다. 값이 2,147,483,647을 넘습니다. C와 C++에서는 long long, Java에서는 long, Rust에서는 i64를 쓰세요."
+                "32-bit overflow: a value passes 2,147,483,647. Use long long in C and C++, long \
+                 in Java, and i64 in Rust.",
+                "32비트 정수 오버플로입니다. 값이 2,147,483,647을 넘습니다. C와 C++에서는 long \
+                 long, Java에서는 long, Rust에서는 i64를 쓰세요."
             ),
             Self::ExtraOutput { text } => {
                 let text = quoted(text);
                 say!(
                     lang,
-                    "The right answer is there, but so is {text}. A judge takes a prompt or a debug line as part of the answer.",
-                    "정답과 함께 다른 내용이 출력됩니다: {text}. 입력 안내 문구나 디버그 출력도 답으로 채점됩니다."
+                    "The right answer is there, but so is {text}. A judge takes a prompt or a \
+                     debug line as part of the answer.",
+                    "정답과 함께 다른 내용이 출력됩니다: {text}. 입력 안내 문구나 디버그 출력도 \
+                     답으로 채점됩니다."
                 )
             }
             Self::ReadsFile { name } => {
@@ -168,7 +187,8 @@ impl Cause {
                     name.as_deref().map_or(String::new(), |name| format!(" ({})", quoted(name)));
                 say!(
                     lang,
-                    "The program opens a file{name} that the judge does not have. Read standard input instead.",
+                    "The program opens a file{name} that the judge does not have. Read standard \
+                     input instead.",
                     "채점 서버에 없는 파일을 엽니다{name}. 파일 대신 표준 입력을 읽으세요."
                 )
             }
@@ -176,21 +196,26 @@ impl Cause {
                 let cells = grouped(*cells);
                 say!(
                     lang,
-                    "The whole plane is in an array, up to {cells} cells. Work out only the cells that are asked for.",
+                    "The whole plane is in an array, up to {cells} cells. Work out only the cells \
+                     that are asked for.",
                     "평면 전체(최대 {cells}칸)를 배열에 담고 있습니다. 필요한 칸만 계산하세요."
                 )
             }
             Self::Recursion => say!(
                 lang,
-                "The recursion is too deep for the stack. Use a loop, or make one call a ring and not one a cell.",
-                "재귀가 너무 깊어 스택이 넘칩니다. 반복문을 쓰거나, 칸마다가 아니라 테두리마다 한 번씩 호출하세요."
+                "The recursion is too deep for the stack. Use a loop, or make one call a ring and \
+                 not one a cell.",
+                "재귀가 너무 깊어 스택이 넘칩니다. 반복문을 쓰거나, 칸마다가 아니라 테두리마다 한 \
+                 번씩 호출하세요."
             ),
             Self::JavaClass { found, wanted } => {
                 let found = quoted(found);
                 say!(
                     lang,
-                    "The judge would refuse the class {found}. Before you submit, name it {wanted}, in no package.",
-                    "{found} 클래스는 채점 사이트에서 받지 않습니다. 제출하기 전에 패키지 선언을 없애고 클래스 이름이 {wanted}인지 확인하세요."
+                    "The judge would refuse the class {found}. Before you submit, name it \
+                     {wanted}, in no package.",
+                    "{found} 클래스는 채점 사이트에서 받지 않습니다. 제출하기 전에 패키지 선언을 \
+                     없애고 클래스 이름이 {wanted}인지 확인하세요."
                 )
             }
             Self::NoFunction { name } => say!(
@@ -200,8 +225,10 @@ impl Cause {
             ),
             Self::Overrun { elsewhere: None } => say!(
                 lang,
-                "The program reaches outside an array. That can print the right numbers here and still fail on the judge.",
-                "배열의 범위를 벗어납니다. 여기서는 맞는 답이 나오더라도 채점 서버에서는 틀릴 수 있습니다."
+                "The program reaches outside an array. That can print the right numbers here and \
+                 still fail on the judge.",
+                "배열의 범위를 벗어납니다. 여기서는 맞는 답이 나오더라도 채점 서버에서는 틀릴 수 \
+                 있습니다."
             ),
             Self::Overrun { elsewhere: Some((input, Complaint { message, line })) } => {
                 let input = quoted(&input.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -216,8 +243,10 @@ impl Cause {
             }
             Self::Uninitialised => say!(
                 lang,
-                "A variable or an array is read before it is set: the answer is right only if it happens to hold zeros. Clear it first, as with = {{0}}.",
-                "초기화하지 않은 변수나 배열을 읽습니다. 우연히 0이 들어 있을 때만 맞는 답이 나옵니다. = {{0}}처럼 먼저 초기화하세요."
+                "A variable or an array is read before it is set: the answer is right only if it \
+                 happens to hold zeros. Clear it first, as with = {{0}}.",
+                "초기화하지 않은 변수나 배열을 읽습니다. 우연히 0이 들어 있을 때만 맞는 답이 \
+                 나옵니다. = {{0}}처럼 먼저 초기화하세요."
             ),
         }
     }

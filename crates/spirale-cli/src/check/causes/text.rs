@@ -4,8 +4,8 @@ use super::{Cause, Evidence};
 use crate::check::compare::{lines, words};
 use crate::check::runner::Trial;
 use crate::error::Result;
-use crate::input::lenient_text;
 use crate::problems::{Form, Problem};
+use spirale_tutor::input::lenient_text;
 
 pub fn padding(evidence: &Evidence) -> Option<Cause> {
     let (problem, Trial { expected, actual, .. }) = (evidence.problem, evidence.failure);

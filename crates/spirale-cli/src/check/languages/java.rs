@@ -50,7 +50,8 @@ fn plan(job: &Job) -> Plan {
 
     let imports = match job.judge.supplies_imports {
         true => {
-            "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
+            "import java.util.*; import java.util.function.*; import java.util.stream.*; import \
+             java.math.*; "
         }
         false => "",
     };

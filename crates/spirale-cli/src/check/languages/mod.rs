@@ -111,7 +111,8 @@ impl Language {
         found.copied().ok_or_else(|| {
             let known: Vec<&str> = LANGUAGES.iter().map(|one| one.extensions[0]).collect();
             refusal!("the extension of {} names no language that check builds", quoted_path(path);
-                "it builds .{}\nfor anything else, give the command: spirale check PROBLEM -- COMMAND", known.join(", ."))
+                "it builds .{}\nfor anything else, give the command: spirale check PROBLEM -- \
+                 COMMAND", known.join(", ."))
         })
     }
 

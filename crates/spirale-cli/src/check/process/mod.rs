@@ -18,8 +18,8 @@ use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-use crate::input::lenient_text;
 use crate::interrupt::guarded;
+use spirale_tutor::input::lenient_text;
 use watch::Watch;
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -171,7 +171,7 @@ fn both_ends(path: &Path) -> io::Result<String> {
 
 fn readable(line: &[u8]) -> std::borrow::Cow<'_, str> {
     // A stray zero or 0xff at its start would pass for UTF-16.
-    match crate::input::utf16_of(line) {
+    match spirale_tutor::input::utf16_of(line) {
         Some(_) => String::from_utf8_lossy(line),
         None => lenient_text(line),
     }

@@ -7,8 +7,9 @@ use crate::check::Verdict;
 use crate::check::compare::{lines, words};
 use crate::check::runner::Trial;
 use crate::error::{grouped, printable};
-use crate::lang::{Lang, say};
 use crate::problems::Problem;
+use spirale_tutor::lang::Lang;
+use spirale_tutor::say;
 
 const ROWS: usize = 7;
 const COLUMNS: usize = 34;

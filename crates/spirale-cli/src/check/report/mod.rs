@@ -8,8 +8,9 @@ mod repeat;
 use super::outcome::Warning;
 use super::{Exam, Outcome, Subject};
 use crate::error::Result;
-use crate::lang::{Lang, Text, say};
 use crate::output::{Destination, Format, write_sheet};
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::say;
 
 const COLUMNS: [Text; 6] = [
     Text("source", "소스"),
@@ -56,8 +57,10 @@ impl Report<'_> {
         match warning {
             Warning::NearTimeLimit => say!(
                 self.lang,
-                "The slowest case is near the time limit, and the judge's machine may be slower than this one.",
-                "가장 느린 케이스가 시간 제한에 가깝습니다. 채점 서버는 이 컴퓨터보다 느릴 수 있습니다."
+                "The slowest case is near the time limit, and the judge's machine may be slower \
+                 than this one.",
+                "가장 느린 케이스가 시간 제한에 가깝습니다. 채점 서버는 이 컴퓨터보다 느릴 수 \
+                 있습니다."
             ),
             Warning::Undefined(complaint) => {
                 let message = &complaint.message;
@@ -65,13 +68,15 @@ impl Report<'_> {
                 say!(
                     self.lang,
                     "Line {line} has undefined behaviour, which changed no answer here: {message}",
-                    "{line}번째 줄에 정의되지 않은 동작이 있습니다. 여기서는 답에 영향이 없었습니다: {message}"
+                    "{line}번째 줄에 정의되지 않은 동작이 있습니다. 여기서는 답에 영향이 \
+                     없었습니다: {message}"
                 )
             }
             Warning::NotSanitized => say!(
                 self.lang,
                 "The sanitizers could not run every case here, so an overrun may have gone unseen.",
-                "새니타이저로 모든 케이스를 실행하지 못해, 배열 범위를 벗어나는 오류를 놓쳤을 수 있습니다."
+                "새니타이저로 모든 케이스를 실행하지 못해, 배열 범위를 벗어나는 오류를 놓쳤을 수 \
+                 있습니다."
             ),
         }
     }

@@ -8,8 +8,8 @@ use crate::check::causes::Cause;
 use crate::check::complaint::Complaint;
 use crate::check::{MEGABYTE, Subject, Verdict};
 use crate::error::printable;
-use crate::lang::say;
-use crate::output::{SCREEN_COLUMNS, wrap};
+use spirale_tutor::say;
+use spirale_tutor::text::{SCREEN_COLUMNS, wrap};
 
 const INPUT_LINES: usize = 4;
 const LONGEST_MESSAGE: usize = 2 * SCREEN_COLUMNS;
@@ -77,7 +77,8 @@ impl Report<'_> {
                 say!(lang, "note: ", "참고: "),
                 say!(
                     lang,
-                    "The command runs in a temporary folder, so a path inside a script must be a full one.",
+                    "The command runs in a temporary folder, so a path inside a script must be a \
+                     full one.",
                     "명령은 임시 폴더에서 실행되므로 스크립트 안의 경로는 절대 경로여야 합니다."
                 ),
             );

@@ -5,6 +5,18 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::{Decoder, DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::error::Error;
+use crate::refusals;
+
+refusals! {
+    pub enum DecodeError {
+        Malformed { line: u64, encoding: String } =>
+            cause("line {line} is not valid {encoding}",
+                  "{line}번째 줄을 {encoding}[으로] 읽을 수 없습니다"),
+            fix("save it as UTF-8", "UTF-8로 다시 저장하세요");
+    }
+}
+
 /// Tells UTF-16 by its byte order mark, or by the zero byte beside an ASCII character.
 pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     match start {
@@ -61,11 +73,9 @@ impl<R: BufRead> Decoded<R> {
         self.source.consume(read);
         self.lines += memchr::memchr_iter(b'\n', ready).count() as u64;
         if let DecoderResult::Malformed(..) = result {
-            let name = self.decoder.encoding().name().replace("EUC-KR", "CP949");
-            return Err(io::Error::new(
-                io::ErrorKind::InvalidData,
-                format!("line {} is not valid {name}", self.lines),
-            ));
+            let encoding = self.decoder.encoding().name().replace("EUC-KR", "CP949");
+            let error = Error::from(DecodeError::Malformed { line: self.lines, encoding });
+            return Err(io::Error::new(io::ErrorKind::InvalidData, error));
         }
         Ok(())
     }

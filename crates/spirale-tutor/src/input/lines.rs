@@ -2,10 +2,21 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::{Decoded, utf16_of};
-use crate::error::{Error, Result, refuse};
+use super::decode::{Decoded, utf16_of};
+use crate::error::{Action, Error, Result};
+use crate::lang::Text;
+use crate::refusals;
 
 const LONGEST_LINE: usize = 1 << 20;
+
+refusals! {
+    enum LineError {
+        TooLong { line: u64 } =>
+            cause("line {line} is longer than 1 MB", "{line}번째 줄이 1 MB보다 깁니다"),
+            fix("check that this is the right input, and break it into lines",
+                "맞는 입력인지 확인하고, 여러 줄로 나누세요");
+    }
+}
 
 pub struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,
@@ -18,7 +29,7 @@ pub struct Lines<'a> {
 }
 
 fn read_error(error: io::Error) -> Error {
-    Error::io("read", "the input", &error)
+    Error::io(Action::Read, Text("the input", "입력"), error)
 }
 
 impl<'a> Lines<'a> {
@@ -56,7 +67,7 @@ impl<'a> Lines<'a> {
             self.buffered = bytes.len() - used;
             self.source.consume(used);
             if self.line.len() > LONGEST_LINE {
-                refuse!("line {} is longer than 1 MB", self.number + 1; "check that this is the right input, and break it into lines");
+                return Err(LineError::TooLong { line: self.number + 1 }.into());
             }
             if is_whole {
                 self.number += 1;

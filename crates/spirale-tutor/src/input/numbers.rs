@@ -4,8 +4,39 @@ use std::ops::RangeInclusive;
 
 use spirale::Number;
 
-use super::lenient_text;
-use crate::error::{Error, Result, quoted, refusal, refuse};
+use super::decode::lenient_text;
+use crate::error::{Error, Result};
+use crate::lang::{Phrase, Text, Worded};
+use crate::refusals;
+use crate::text::quoted;
+
+refusals! {
+    enum NumberError {
+        Thousands { word: String, plain: String } =>
+            cause("{word} has a thousands separator, and a comma here separates numbers",
+                  "{word}에 천 단위 쉼표가 있습니다. 여기서는 쉼표가 수와 수를 나눕니다"),
+            fix("write {plain}", "{plain}처럼 쉼표 없이 적으세요");
+        NotWhole { word: String } =>
+            cause("{word} is not a whole number", "{word}[은] 정수가 아닙니다"),
+            fix("write it in digits, such as 12 or -3", "12, -3처럼 숫자로 적으세요");
+        Huge { word: String, most: u128 } =>
+            cause("{word} is too large", "{word}[은] 너무 큽니다"),
+            fix("no spiral has a number past {most}",
+                "어떤 소용돌이에도 {most}보다 큰 수는 없습니다");
+        TooLarge { what: Phrase, number: Number, min: i128, max: i128 } =>
+            cause("{what} {number} is too large", "{what} 값 {number}[은] 너무 큽니다"),
+            fix("it must be from {min} to {max}", "{min} 이상 {max} 이하여야 합니다");
+        TooSmall { what: Phrase, number: Number, min: i128, max: i128 } =>
+            cause("{what} {number} is too small", "{what} 값 {number}[은] 너무 작습니다"),
+            fix("it must be from {min} to {max}", "{min} 이상 {max} 이하여야 합니다");
+        Extra { line: String, extra: Number, names: Text } =>
+            cause("{line} has an extra number, {extra}", "{line}에 수가 더 있습니다: {extra}"),
+            fix("give one {names} a line", "한 줄에 {names}[을] 하나씩 적으세요");
+        Missing { line: String, names: Text } =>
+            cause("{line} is missing a number", "{line}에 수가 모자랍니다"),
+            fix("give one {names} a line", "한 줄에 {names}[을] 하나씩 적으세요");
+    }
+}
 
 /// A minus sign, or a digit, as word processors and Korean keyboards write it.
 fn to_ascii(c: char) -> char {
@@ -37,35 +68,32 @@ pub fn thousands_error(line: &str) -> Option<Error> {
             && groups.next().is_some_and(|group| fits(group, 1..=3))
             && groups.all(|group| fits(group, 3..=3))
     })?;
-    Some(refusal!("{} has a thousands separator, and a comma here separates numbers", quoted(word);
-        "write {}", word.replace(',', "")))
+    Some(NumberError::Thousands { word: quoted(word), plain: word.replace(',', "") }.into())
 }
 
 pub fn parse_number(word: &str) -> Result<Number> {
     let ascii: String = word.trim().chars().map(to_ascii).collect();
     let digits = ascii.strip_prefix(['-', '+']).unwrap_or(&ascii);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(thousands_error(word)
-            .unwrap_or_else(|| refusal!("{} is not a whole number", quoted(word); "write it in digits, such as 12 or -3")));
+        let not_whole = || NumberError::NotWhole { word: quoted(word) }.into();
+        return Err(thousands_error(word).unwrap_or_else(not_whole));
     }
     let number = if ascii.starts_with('-') {
         ascii.parse::<i128>().map(Number::from)
     } else {
         digits.parse::<u128>().map(Number::from)
     };
-    number.map_err(
-        |_| refusal!("{} is too large", quoted(word); "no spiral has a number past {}", u128::MAX),
-    )
+    number.map_err(|_| NumberError::Huge { word: quoted(word), most: u128::MAX }.into())
 }
 
 #[inline]
-fn signed(number: Number) -> Option<i128> {
+pub fn signed(number: Number) -> Option<i128> {
     let size = i128::try_from(number.magnitude()).ok()?;
     Some(if number.is_negative() { -size } else { size })
 }
 
 #[inline(always)]
-fn narrow(what: &str, number: Number, range: RangeInclusive<i128>) -> Result<i128> {
+fn narrow(what: impl Worded, number: Number, range: RangeInclusive<i128>) -> Result<i128> {
     match signed(number) {
         Some(value) if range.contains(&value) => Ok(value),
         _ => Err(out_of_range(what, number, range)),
@@ -73,18 +101,23 @@ fn narrow(what: &str, number: Number, range: RangeInclusive<i128>) -> Result<i12
 }
 
 #[cold]
-fn out_of_range(what: &str, number: Number, range: RangeInclusive<i128>) -> Error {
-    let too = if number > Number::from(*range.end()) { "large" } else { "small" };
-    refusal!("{what} {number} is too {too}"; "it must be from {} to {}", range.start(), range.end())
+fn out_of_range(what: impl Worded, number: Number, range: RangeInclusive<i128>) -> Error {
+    let (what, (min, max)) = (Phrase::of(what), range.into_inner());
+    if number > Number::from(max) {
+        NumberError::TooLarge { what, number, min, max }.into()
+    } else {
+        NumberError::TooSmall { what, number, min, max }.into()
+    }
 }
 
-pub fn parse_in(what: &str, word: &str, range: RangeInclusive<i128>) -> Result<i128> {
+pub fn parse_in(what: impl Worded, word: &str, range: RangeInclusive<i128>) -> Result<i128> {
     narrow(what, parse_number(word)?, range)
 }
 
 #[inline(always)]
 pub fn narrow_coordinate(number: Number) -> Result<i64> {
-    narrow("coordinate", number, (-i64::MAX).into()..=i64::MAX.into()).map(|value| value as i64)
+    let plane = (-i64::MAX).into()..=i64::MAX.into();
+    narrow(Text("coordinate", "좌표"), number, plane).map(|value| value as i64)
 }
 
 pub fn parse_coordinate(word: &str) -> Result<i64> {
@@ -113,15 +146,14 @@ pub fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[i64; N]> {
 }
 
 /// Exactly `N` numbers, or `None` for a blank line. `names` says what they are.
-pub fn numbers_on_line<const N: usize>(line: &[u8], names: &str) -> Result<Option<[Number; N]>> {
+pub fn numbers_on_line<const N: usize>(line: &[u8], names: Text) -> Result<Option<[Number; N]>> {
     let line = &*lenient_text(line);
     let numbers = words(line).take(N + 1).map(parse_number).collect::<Result<Vec<_>>>()?;
     match (<[Number; N]>::try_from(&numbers[..]), numbers.get(N)) {
         (Ok(numbers), _) => Ok(Some(numbers)),
         _ if numbers.is_empty() => Ok(None),
-        (_, Some(extra)) => Err(thousands_error(line).unwrap_or_else(
-            || refusal!("{} has an extra number, {extra}", quoted(line); "give one {names} a line"),
-        )),
-        _ => refuse!("{} is missing a number", quoted(line); "give one {names} a line"),
+        (_, Some(&extra)) => Err(thousands_error(line)
+            .unwrap_or_else(|| NumberError::Extra { line: quoted(line), extra, names }.into())),
+        _ => Err(NumberError::Missing { line: quoted(line), names }.into()),
     }
 }

@@ -4,9 +4,9 @@ mod decode;
 mod lines;
 mod numbers;
 
-pub use decode::{Decoded, guess_encoding, lenient_text, utf16_of};
+pub use decode::{DecodeError, Decoded, guess_encoding, lenient_text, utf16_of};
 pub use lines::Lines;
 pub use numbers::{
     clean_numbers, narrow_coordinate, numbers_on_line, parse_coordinate, parse_in, parse_number,
-    thousands_error, words,
+    signed, thousands_error, words,
 };

@@ -1,0 +1,28 @@
+//! Errors and notes, which go to standard error.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use spirale_tutor::error::Error;
+use spirale_tutor::lang::Worded;
+
+use crate::locale::{either, lang};
+
+pub fn report(error: Error) -> ExitCode {
+    if error.is_closed_pipe() {
+        return ExitCode::SUCCESS;
+    }
+    tell(AnsiColor::Red, either("error", "오류"), &error.message(lang()));
+    ExitCode::from(2)
+}
+
+pub fn note(text: impl Worded) {
+    tell(AnsiColor::Cyan, either("note", "참고"), &text.worded(lang()));
+}
+
+fn tell(colour: AnsiColor, label: &str, text: &str) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
+}

@@ -1,0 +1,11 @@
+//! All of spirale that teaches and judges, with no options, files, processes, threads or clock.
+//!
+//! This crate is internal: its Rust items are no promise, and may change in any release. The
+//! `spirale` library and the `spirale` command are what programs can depend on.
+
+pub mod error;
+pub mod input;
+pub mod lang;
+pub mod named;
+pub mod particles;
+pub mod text;

@@ -8,7 +8,6 @@ mod error;
 mod explain;
 mod interrupt;
 mod locale;
-mod marks;
 mod output;
 mod problems;
 mod stderr;

@@ -4,8 +4,13 @@
 //! `spirale` library and the `spirale` command are what programs can depend on.
 
 pub mod error;
+pub mod expr;
 pub mod input;
 pub mod lang;
+pub mod marks;
 pub mod named;
 pub mod particles;
+pub mod shapes;
+pub mod spiral;
 pub mod text;
+pub mod tiling;

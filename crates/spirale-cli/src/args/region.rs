@@ -2,59 +2,74 @@
 
 use clap::Args;
 use spirale::Rect;
+use spirale_tutor::error::Result;
+use spirale_tutor::input::parse_coordinate;
+use spirale_tutor::refusals;
+use spirale_tutor::spiral::{Numbered, parse_side, parse_size};
 
-use super::spiral::parse_side;
-use super::{Chosen, SpiralOptions, parse_size};
-use crate::error::{Result, refuse};
+use super::spiral::SpiralOptions;
+use crate::locale::either;
+
+refusals! {
+    enum RegionError {
+        SizedTwice =>
+            cause("--size does not apply to grid, which takes ROWS [COLS]",
+                  "grid는 ROWS [COLS]로 크기를 받으므로 --size를 쓸 수 없습니다"),
+            fix("drop --size, or use window with --size for part of a grid",
+                "--size를 빼세요. 격자의 일부만 보려면 window에 --size를 붙이세요");
+    }
+}
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct WindowArgs {
-    /// The top row
+    #[arg(help = either("The top row", "맨 위 행"))]
     r1: String,
-    /// The left column
+    #[arg(help = either("The left column", "맨 왼쪽 열"))]
     c1: String,
-    /// The bottom row
+    #[arg(help = either("The bottom row", "맨 아래 행"))]
     r2: String,
-    /// The right column
+    #[arg(help = either("The right column", "맨 오른쪽 열"))]
     c2: String,
     #[command(flatten)]
     spiral: SpiralOptions,
 }
 
 impl WindowArgs {
-    pub fn get(&self) -> Result<(Chosen, Rect)> {
-        let chosen = self.spiral.choose()?;
-        let window = chosen.rect([&self.r1, &self.c1, &self.r2, &self.c2])?;
-        chosen.check_covers(window)?;
-        Ok((chosen, window))
+    pub fn get(&self) -> Result<(Numbered, Rect)> {
+        let numbered = self.spiral.choose()?;
+        let window = numbered.rect(parse_corners([&self.r1, &self.c1, &self.r2, &self.c2])?)?;
+        numbered.check_covers(window)?;
+        Ok((numbered, window))
     }
+}
+
+pub fn parse_corners(words: [&String; 4]) -> Result<[i64; 4]> {
+    let [r1, c1, r2, c2] = words.map(|word| parse_coordinate(word));
+    Ok([r1?, c1?, r2?, c2?])
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct GridArgs {
-    /// The number of rows
+    #[arg(help = either("The number of rows", "행의 수"))]
     rows: String,
-    /// The number of columns [default: ROWS]
+    #[arg(help = either("The number of columns [default: ROWS]", "열의 수 [기본값: ROWS]"))]
     cols: Option<String>,
     #[command(flatten)]
     spiral: SpiralOptions,
 }
 
 impl GridArgs {
-    pub fn get(&self) -> Result<(Chosen, Rect)> {
-        if self.spiral.size.is_some() {
-            refuse!("--size does not apply to grid, which takes ROWS [COLS]";
-                "drop --size, or use window with --size for part of a grid");
+    pub fn get(&self) -> Result<(Numbered, Rect)> {
+        if self.spiral.size()?.is_some() {
+            return Err(RegionError::SizedTwice.into());
         }
         let (rows, cols) = match &self.cols {
             Some(cols) => (parse_side(&self.rows)?, parse_side(cols)?),
             None => parse_size(&self.rows)?,
         };
-        Ok((
-            self.spiral.grid((rows, cols))?,
-            Rect::new((0, 0), (rows as i64 - 1, cols as i64 - 1))?,
-        ))
+        let bounds = Rect::new((0, 0), (rows as i64 - 1, cols as i64 - 1))?;
+        Ok((self.spiral.grid((rows, cols))?, bounds))
     }
 }

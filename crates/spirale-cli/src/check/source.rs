@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::error::{Error, Result, quoted_path, refuse};
 use spirale_tutor::input::lenient_text;
+
+use crate::error::{Error, Result, quoted_path, refuse};
 
 const MOST_BYTES: u64 = 1 << 20;
 

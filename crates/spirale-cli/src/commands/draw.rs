@@ -2,12 +2,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
+use spirale_tutor::input::parse_in;
+use spirale_tutor::spiral::Numbered;
 
-use crate::args::{Chosen, GridArgs, WindowArgs};
+use crate::args::{GridArgs, MarkOption, WindowArgs};
 use crate::draw::{self, Subject, Theme};
 use crate::error::{Result, refuse};
-use crate::marks::MarkOption;
-use spirale_tutor::input::parse_in;
 
 pub const EXAMPLE: &str = "\
 Example:
@@ -60,7 +60,7 @@ impl Draw {
 }
 
 impl<R: Args> Picture<R> {
-    fn run(&self, (chosen, window): (Chosen, Rect)) -> Result {
+    fn run(&self, (numbered, window): (Numbered, Rect)) -> Result {
         let cell = self.cell.as_ref().map(|cell| parse_in("--cell", cell, 1..=1000)).transpose()?;
         let title = self
             .title
@@ -73,9 +73,11 @@ impl<R: Args> Picture<R> {
             refuse!("the title has {len} characters"; "shorten it to {LONGEST_TITLE}");
         }
         let subject = Subject {
-            chosen,
+            tiling: spirale_tutor::shapes::of(numbered.spiral)?.tiling(),
+            lang: crate::locale::lang(),
+            numbered,
             window,
-            marks: self.marks.get(&chosen, window)?,
+            marks: self.marks.get(&numbered, window)?,
             theme: self.theme,
             title,
         };

@@ -1,11 +1,11 @@
 use clap::{Args, Subcommand, ValueEnum};
+use spirale_tutor::input::{parse_coordinate, parse_number};
 
 use crate::args::{GridArgs, SpiralOptions, WindowArgs};
 use crate::error::Result;
 use crate::explain::{self, Lesson, Method};
 use crate::locale::lang;
 use crate::output::FileOption;
-use spirale_tutor::input::{parse_coordinate, parse_number};
 
 pub const EXAMPLE: &str = "\
 Example:
@@ -71,7 +71,7 @@ pub struct Find {
 #[derive(Args)]
 pub struct Grid {
     /// Count shrinking runs, or turn at walls; walls is for an inward grid
-    #[arg(long, default_value = "runs")]
+    #[arg(long, default_value = "runs", value_parser = crate::args::one_of::<Method>())]
     method: Method,
     #[command(flatten)]
     grid: GridArgs,
@@ -100,10 +100,10 @@ impl Explain {
         match self {
             Self::At(topic) => {
                 let At { row, col, spiral } = &topic.question;
-                let chosen = spiral.choose()?;
+                let numbered = spiral.choose()?;
                 topic.write(&explain::at(
-                    chosen,
-                    chosen.cell(parse_coordinate(row)?, parse_coordinate(col)?),
+                    numbered,
+                    numbered.cell(parse_coordinate(row)?, parse_coordinate(col)?),
                 )?)
             }
             Self::Find(topic) => topic.write(&explain::find(
@@ -114,7 +114,7 @@ impl Explain {
                 &topic
                     .question
                     .get()
-                    .and_then(|(chosen, window)| explain::window(chosen, window))?,
+                    .and_then(|(numbered, window)| explain::window(numbered, window))?,
             ),
             Self::Grid(topic) => {
                 topic.write(&explain::grid(topic.question.grid.get()?.0, topic.question.method)?)

@@ -17,7 +17,6 @@ mod unroll;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
 use spirale_tutor::lang::Lang;
 
 use crate::args::{GridArgs, WindowArgs, one_of};

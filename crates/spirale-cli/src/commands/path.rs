@@ -1,11 +1,12 @@
 use clap::{ArgAction, Args};
 use spirale::{AnySpiral, Cell, Clipped, Rect, Spiral};
+use spirale_tutor::input::{parse_in, parse_number};
+use spirale_tutor::spiral::Numbered;
 
 use super::position::Axis;
-use crate::args::{Chosen, SpiralOptions};
+use crate::args::{SpiralOptions, parse_corners};
 use crate::error::{Result, refuse};
 use crate::output::{Force, Format, OutputOptions, Records};
-use spirale_tutor::input::{parse_in, parse_number};
 
 pub const EXAMPLE: &str = "\
 Example:
@@ -46,11 +47,11 @@ pub struct Path {
 
 impl Path {
     pub fn run(&self) -> Result {
-        let chosen = self.spiral.choose()?;
+        let numbered = self.spiral.choose()?;
         let from = self
             .from
             .as_ref()
-            .map_or(Ok(0), |from| Result::Ok(chosen.find(parse_number(from)?)?.0))?;
+            .map_or(Ok(0), |from| Result::Ok(numbered.find(parse_number(from)?)?.0))?;
         let count = self
             .count
             .as_ref()
@@ -58,14 +59,14 @@ impl Path {
             .transpose()?;
         let count = count.map(i128::unsigned_abs);
         if let Some([r1, c1, r2, c2]) = self.within.as_deref() {
-            let rect = chosen.rect([r1, c1, r2, c2])?;
-            let most = cells_in(&chosen, rect, from)?.min(count.unwrap_or(u128::MAX));
-            return self.write(&chosen, chosen.spiral.within(rect).resume_at(from), most);
+            let rect = numbered.rect(parse_corners([r1, c1, r2, c2])?)?;
+            let most = cells_in(&numbered, rect, from)?.min(count.unwrap_or(u128::MAX));
+            return self.write(&numbered, numbered.spiral.within(rect).resume_at(from), most);
         }
-        let walk = chosen.spiral.walk(from..);
+        let walk = numbered.spiral.walk(from..);
         let left = walk.remaining();
         match count {
-            _ if chosen.spiral.bounds().is_some() => {}
+            _ if numbered.spiral.bounds().is_some() => {}
             None => {
                 refuse!("an endless spiral's path has no end"; "add --count N or --within R1 C1 R2 C2, or --size for a grid")
             }
@@ -76,10 +77,10 @@ impl Path {
             Some(_) => {}
         }
         let plane = Rect::new((-i64::MAX, -i64::MAX), (i64::MAX, i64::MAX))?;
-        self.write(&chosen, walk.within(plane), left.min(count.unwrap_or(left)))
+        self.write(&numbered, walk.within(plane), left.min(count.unwrap_or(left)))
     }
 
-    fn write(&self, chosen: &Chosen, cells: Clipped<AnySpiral>, most: u128) -> Result {
+    fn write(&self, numbered: &Numbered, cells: Clipped<AnySpiral>, most: u128) -> Result {
         self.force.allow(most)?;
         let axis = |step: &[String], nth: usize| {
             Axis::new(self.origin.as_ref().map_or("0", |origin| &origin[nth]), &step[nth])
@@ -104,11 +105,12 @@ impl Path {
                     first.col.wrapping_add(step.1.wrapping_mul(nth as i64)),
                 )
             };
-            let number = |nth: u64| chosen.numbering.number(run.indices().start + u128::from(nth));
+            let number =
+                |nth: u64| numbered.numbering.number(run.indices().start + u128::from(nth));
             for start in (0..len).step_by(BATCH) {
                 let batch = start..len.min(start.saturating_add(BATCH as u64));
                 done += u128::from(batch.end - start);
-                let cells = batch.map(|nth| (nth, chosen.shown(cell(nth))));
+                let cells = batch.map(|nth| (nth, numbered.shown(cell(nth))));
                 match axes {
                     None if named => out.put_all(
                         cells.map(|(nth, at)| [number(nth), at.row.into(), at.col.into()]),
@@ -139,13 +141,14 @@ impl Path {
 }
 
 /// An upper bound on the cells of `rect` from index `from` on, found without walking.
-fn cells_in(chosen: &Chosen, rect: Rect, from: u128) -> Result<u128> {
-    let Some(rect) = chosen.spiral.bounds().map_or(Some(rect), |bounds| bounds.intersection(rect))
+fn cells_in(numbered: &Numbered, rect: Rect, from: u128) -> Result<u128> {
+    let Some(rect) =
+        numbered.spiral.bounds().map_or(Some(rect), |bounds| bounds.intersection(rect))
     else {
         return Ok(0);
     };
-    chosen.check_covers(rect)?;
-    let by_index = chosen
+    numbered.check_covers(rect)?;
+    let by_index = numbered
         .spiral
         .index_range(rect)
         .map_or(0, |(first, last)| (last + 1).saturating_sub(first.max(from)));

@@ -3,10 +3,10 @@
 use clap::Args;
 use spirale::Rect;
 use spirale::text::Printer;
+use spirale_tutor::spiral::Numbered;
 
-use crate::args::Chosen;
+use crate::args::MarkOption;
 use crate::error::Result;
-use crate::marks::MarkOption;
 use crate::output::{Force, Format, OutputOptions, write_tinted};
 
 pub const WINDOW_EXAMPLE: &str = "\
@@ -36,16 +36,17 @@ pub struct Print<R: Args> {
 }
 
 impl<R: Args> Print<R> {
-    pub fn run(&self, region: fn(&R) -> Result<(Chosen, Rect)>) -> Result {
-        let (chosen, window) = region(&self.region)?;
+    pub fn run(&self, region: fn(&R) -> Result<(Numbered, Rect)>) -> Result {
+        let (numbered, window) = region(&self.region)?;
         self.force.allow(window.area())?;
-        let marks = self.marks.get(&chosen, window)?;
+        let marks = self.marks.get(&numbered, window)?;
         let (mut out, format) = self.output.open()?;
-        let printer =
-            Printer::new(chosen.spiral, window)?.numbering(chosen.numbering).format(format.into());
+        let printer = Printer::new(numbered.spiral, window)?
+            .numbering(numbered.numbering)
+            .format(format.into());
         if out.shows_colour() && matches!(format, Format::Text | Format::Plain) {
             let width = if format == Format::Text { printer.width() } else { 0 };
-            write_tinted(&mut out, &chosen, window, width, &marks)?;
+            write_tinted(&mut out, &numbered, window, width, &marks)?;
         } else {
             let progress = out.expect(window.area());
             printer.write_with_progress(&mut out, |done| progress.set(done))?;

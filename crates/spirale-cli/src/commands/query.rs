@@ -2,14 +2,14 @@
 
 use clap::Args;
 use spirale::Number;
+use spirale_tutor::input::{
+    Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number,
+};
 use spirale_tutor::lang::Text;
 
 use crate::args::SpiralOptions;
 use crate::error::Result;
 use crate::output::{OutputOptions, Records};
-use spirale_tutor::input::{
-    Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number,
-};
 
 pub const AT_EXAMPLE: &str = "\
 Example:
@@ -37,7 +37,7 @@ pub struct At {
 
 impl At {
     pub fn run(&self) -> Result {
-        let chosen = self.spiral.choose()?;
+        let numbered = self.spiral.choose()?;
         let given = self.row.as_ref().zip(self.col.as_ref());
         let given = given.map(|(row, col)| Result::Ok([parse_number(row)?, parse_number(col)?]));
         answer_each(
@@ -46,9 +46,9 @@ impl At {
             &self.output,
             #[inline(always)]
             |[row, col], out| {
-                let index = chosen
-                    .index_of(chosen.cell(narrow_coordinate(row)?, narrow_coordinate(col)?))?;
-                out.put_all([[chosen.numbering.number(index)]])
+                let index = numbered
+                    .index_of(numbered.cell(narrow_coordinate(row)?, narrow_coordinate(col)?))?;
+                out.put_all([[numbered.numbering.number(index)]])
             },
         )
     }
@@ -67,7 +67,7 @@ pub struct Find {
 
 impl Find {
     pub fn run(&self) -> Result {
-        let chosen = self.spiral.choose()?;
+        let numbered = self.spiral.choose()?;
         let given = self.number.as_deref().map(parse_number).transpose()?;
         answer_each(
             given.map(|number| [number]),
@@ -75,7 +75,7 @@ impl Find {
             &self.output,
             #[inline(always)]
             |[number], out| {
-                let cell = chosen.shown(chosen.find(number)?.1);
+                let cell = numbered.shown(numbered.find(number)?.1);
                 out.put_all([[cell.row.into(), cell.col.into()]])
             },
         )

@@ -1,9 +1,10 @@
 use clap::Args;
 use spirale::{Cell, Spiral};
+use spirale_tutor::marks::triangular_root;
+use spirale_tutor::shapes::Outline;
 
-use crate::args::{SpiralOptions, parse_size};
+use crate::args::SpiralOptions;
 use crate::error::{Result, refuse};
-use crate::marks::triangular_root;
 use crate::output::{Force, OutputOptions};
 use crate::table::{Expected, TableInput, TableWriter};
 
@@ -30,16 +31,16 @@ pub struct Roll {
 
 impl Roll {
     pub fn run(&self) -> Result {
-        self.spiral.refuse_numbering()?;
-        let cells_of =
-            |size| self.spiral.grid(size).map(|chosen| chosen.spiral.cells().remaining());
-        let given = self.spiral.size.as_deref().map(parse_size).transpose()?;
-        let is_full = self.spiral.fills_rectangle()?;
+        let outline = self.spiral.table_outline()?;
+        let cells_of = |size| self.spiral.grid(size).map(|grid| grid.cell_count());
+        let given = self.spiral.size()?;
         let list =
             self.input.read(Expected::List { room: given.map(cells_of).transpose()? })?.values;
         let count = list.len() as u64;
-        let (rows, cols) = given
-            .unwrap_or_else(|| if is_full { most_square(count) } else { smallest_triangle(count) });
+        let (rows, cols) = given.unwrap_or_else(|| match outline {
+            Outline::Rectangle => most_square(count),
+            Outline::Triangle => smallest_triangle(count),
+        });
         let spiral = self.spiral.grid((rows, cols))?.spiral;
         let cells = spiral.cells().remaining();
         if cells > count.into() && self.fill.is_none() {

@@ -1,5 +1,6 @@
 use clap::Args;
 use spirale::Spiral;
+use spirale_tutor::shapes::Outline;
 
 use crate::args::SpiralOptions;
 use crate::error::{Result, refuse};
@@ -26,13 +27,13 @@ pub struct Unroll {
 
 impl Unroll {
     pub fn run(&self) -> Result {
-        if self.spiral.size.is_some() {
+        if self.spiral.size()?.is_some() {
             refuse!("--size does not apply to unroll, which takes the size from the table"; "drop it; roll takes --size");
         }
-        self.spiral.refuse_numbering()?;
-        let is_full = self.spiral.fills_rectangle()?;
-        let table =
-            self.input.read(if is_full { Expected::Rectangle } else { Expected::Triangle })?;
+        let table = self.input.read(match self.spiral.table_outline()? {
+            Outline::Rectangle => Expected::Rectangle,
+            Outline::Triangle => Expected::Triangle,
+        })?;
         let spiral = self.spiral.grid((table.rows as u64, table.cols as u64))?.spiral;
 
         let (out, format) = self.output.open()?;

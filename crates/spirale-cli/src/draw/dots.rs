@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use primal_sieve::Sieve;
 use spirale::{Number, Numbering, Run, Spiral};
+use spirale_tutor::marks::{MARK_COLOURS, Mark, triangular, triangular_root};
 
 use super::raster::write_png_rows;
 use super::scene::{Scene, Subject};
-use crate::marks::{MARK_COLOURS, Mark, triangular, triangular_root};
 use crate::output::Progress;
 
 /// A sieve this long takes 33 MB.
@@ -31,7 +31,7 @@ impl Bitmap {
 }
 
 pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Result<()> {
-    let Subject { chosen, window, marks, .. } = scene.subject;
+    let Subject { numbered, window, marks, .. } = scene.subject;
     let colours = match marks.len() {
         0 => scene.palette.tints.to_vec(),
         len => [&[scene.palette.paper], &scene.palette.marks[..len.min(MARK_COLOURS)]].concat(),
@@ -46,18 +46,18 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Res
 
     let sieve = sieve_for(scene.subject);
     let mut done = 0;
-    for run in chosen.spiral.within(*window).runs() {
+    for run in numbered.spiral.within(*window).runs() {
         let (first, min, row_bits) = (run.first(), window.top_left(), bitmap.row_bits as i64);
         let bits = |rows: i64, cols: i64| rows * row_bits + cols * depth as i64;
         let (start, stride) =
             (bits(first.row - min.row, first.col - min.col), bits(run.step().0, run.step().1));
         let mut set =
             |offset: u64, colour| bitmap.set((start + stride * offset as i64) as usize, colour);
-        if marks.is_empty() && chosen.spiral.ring_of(first).is_some_and(|ring| ring % 2 == 1) {
+        if marks.is_empty() && numbered.spiral.ring_of(first).is_some_and(|ring| ring % 2 == 1) {
             (0..run.cell_count()).for_each(|offset| set(offset, 1));
         }
         for (nth, &mark) in marks.iter().enumerate() {
-            each_marked(mark, run, chosen.numbering, sieve.as_ref(), |offset| {
+            each_marked(mark, run, numbered.numbering, sieve.as_ref(), |offset| {
                 set(offset, 1 + (nth % MARK_COLOURS) as u8)
             });
         }
@@ -74,8 +74,8 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Res
     write_png_rows(encoder, bitmap.bytes.chunks(row_bytes), progress)
 }
 
-fn sieve_for(Subject { chosen, window, marks, .. }: &Subject) -> Option<Sieve> {
-    let largest = chosen.numbering.number(chosen.spiral.index_range(*window)?.1);
+fn sieve_for(Subject { numbered, window, marks, .. }: &Subject) -> Option<Sieve> {
+    let largest = numbered.numbering.number(numbered.spiral.index_range(*window)?.1);
     let pays = marks.contains(&Mark::Primes)
         && largest.magnitude() <= LONGEST_SIEVE.min(TEST_COST * window.area());
     pays.then(|| Sieve::new(largest.magnitude() as usize + 1))

@@ -51,7 +51,7 @@ fn gif_error(error: gif::EncodingError) -> io::Error {
 
 /// For each frame, the pixels that it changes: one cell's, or those of a few runs.
 fn uncovered_pixels(scene: &Scene, finished: &[u8], empty: &[u8]) -> io::Result<Vec<Vec<u32>>> {
-    let runs = scene.subject.chosen.spiral.within(scene.subject.window).runs();
+    let runs = scene.subject.numbered.spiral.within(scene.subject.window).runs();
     let ends: Vec<u128> = if scene.cells().nth(MOST_SINGLE_CELLS).is_none() {
         scene.cells().map(|(index, _)| index + 1).collect()
     } else {

@@ -30,15 +30,17 @@ pub struct Margins {
 impl Margins {
     pub fn new(subject: &Subject) -> Self {
         let (min, max) = (
-            subject.chosen.shown(subject.window.top_left()),
-            subject.chosen.shown(subject.window.bottom_right()),
+            subject.numbered.shown(subject.window.top_left()),
+            subject.numbered.shown(subject.window.bottom_right()),
         );
         let label_width = |a: i64, b: i64| {
             a.to_string().len().max(b.to_string().len()) as f32 * DIGIT_WIDTH * LABEL
         };
         let col_label_width = label_width(min.col, max.col);
         let (mut legend, mut x, mut lines, mut widest) = (Vec::new(), 0.0, 0.0, 0f32);
-        for text in subject.marks.iter().map(ToString::to_string) {
+        for text in
+            subject.marks.iter().map(|mark| spirale_tutor::lang::Worded::worded(mark, subject.lang))
+        {
             let width = (font::width(&text) + 2.6) * LEGEND;
             if legend.is_empty() || x + width > WIDEST_LEGEND {
                 (x, lines) = (0.0, lines + 1.0);
@@ -71,7 +73,7 @@ impl Margins {
     }
 
     pub fn paint(&self, scene: &Scene, paint: Paint<'_>) {
-        let (Subject { chosen, window, title, .. }, palette) = (scene.subject, &scene.palette);
+        let (Subject { numbered, window, title, .. }, palette) = (scene.subject, &scene.palette);
         if let Some(text) = title {
             paint(
                 Figure::Text {
@@ -91,10 +93,10 @@ impl Margins {
             )
         };
         for row in
-            labelled(min.row, max.row, chosen.base, 1.5 * LABEL / (pitch.1 * scene.cell as f32))
+            labelled(min.row, max.row, numbered.base, 1.5 * LABEL / (pitch.1 * scene.cell as f32))
         {
             label(
-                row + chosen.base,
+                row + numbered.base,
                 (self.left - 6.0, scene.centre(Cell::new(row, min.col)).1),
                 Anchor::End,
             );
@@ -102,11 +104,11 @@ impl Margins {
         for col in labelled(
             min.col,
             max.col,
-            chosen.base,
+            numbered.base,
             (self.col_label_width + 8.0) / (pitch.0 * scene.cell as f32),
         ) {
             label(
-                col + chosen.base,
+                col + numbered.base,
                 (scene.centre(Cell::new(min.row, col)).0, self.top - LABEL / 2.0 - 4.0),
                 Anchor::Middle,
             );

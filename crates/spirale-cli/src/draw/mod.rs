@@ -9,7 +9,6 @@ mod raster;
 mod scene;
 mod svg;
 mod theme;
-mod tiling;
 
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -19,7 +18,6 @@ use crate::output::{Destination, Progress, extension};
 pub use scene::{Scene, Subject};
 pub use svg::escaped;
 pub use theme::Theme;
-pub use tiling::Tiling;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

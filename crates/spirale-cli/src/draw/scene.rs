@@ -2,14 +2,14 @@
 
 use spirale::text::Printer;
 use spirale::{Cell, Rect, Spiral};
+use spirale_tutor::marks::{MARK_COLOURS, Mark};
+use spirale_tutor::spiral::Numbered;
+use spirale_tutor::tiling::Tiling;
 
 use super::figure::{Anchor, Figure, Paint, Point};
 use super::font::DIGIT_WIDTH;
 use super::margins::Margins;
 use super::theme::{Colour, INK_ON_MARK, Palette, Theme};
-use super::tiling::Tiling;
-use crate::args::Chosen;
-use crate::marks::{MARK_COLOURS, Mark};
 
 /// Below this cell size, gaps and the path would hide the cells.
 const DETAILED_FROM: u32 = 8;
@@ -19,7 +19,9 @@ const NUMBER_SHARE: f32 = 0.64;
 
 /// What the user asked for.
 pub struct Subject {
-    pub chosen: Chosen,
+    pub numbered: Numbered,
+    pub tiling: Tiling,
+    pub lang: spirale_tutor::lang::Lang,
     pub window: Rect,
     pub marks: Vec<Mark>,
     pub theme: Theme,
@@ -28,14 +30,14 @@ pub struct Subject {
 
 impl Subject {
     fn digits(&self) -> f32 {
-        let printer = Printer::new(self.chosen.spiral, self.window);
-        printer.map_or(1, |printer| printer.numbering(self.chosen.numbering).width()) as f32
+        let printer = Printer::new(self.numbered.spiral, self.window);
+        printer.map_or(1, |printer| printer.numbering(self.numbered.numbering).width()) as f32
     }
 
     /// A cell size that shows the numbers, or the largest that keeps the cells within `side`.
     pub fn natural_cell(&self, side: u32) -> u32 {
         let readable = (self.digits() * DIGIT_WIDTH * 13.0 / NUMBER_SHARE).max(44.0);
-        let pitch = Tiling::of(&self.chosen.spiral).pitch();
+        let pitch = self.tiling.pitch();
         let longest =
             (self.window.cols() as f32 * pitch.0).max(self.window.rows() as f32 * pitch.1);
         (readable.min(side as f32 / longest) as u32).max(1 + u32::from(self.title.is_some()))
@@ -62,7 +64,7 @@ impl<'a> Scene<'a> {
         if cell == 1 {
             palette.tints = [palette.paper, palette.path];
         }
-        let tiling = if cell == 1 { Tiling::Squares } else { Tiling::of(&subject.chosen.spiral) };
+        let tiling = if cell == 1 { Tiling::Squares } else { subject.tiling };
         let text_size =
             (cell as f32 * NUMBER_SHARE / (subject.digits() * DIGIT_WIDTH)).min(cell as f32 * 0.38);
         let margins = if cell == 1 { Margins::default() } else { Margins::new(subject) };
@@ -108,7 +110,7 @@ impl<'a> Scene<'a> {
 
     /// In path order, with their indices.
     pub fn cells(&self) -> impl Iterator<Item = (u128, Cell)> + use<> {
-        self.subject.chosen.spiral.within(self.subject.window).indexed()
+        self.subject.numbered.spiral.within(self.subject.window).indexed()
     }
 
     pub fn mark_colour(&self, nth: usize) -> Colour {
@@ -176,19 +178,19 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_tile(&self, index: u128, cell: Cell, paint: Paint<'_>) {
-        let Subject { chosen, marks, .. } = self.subject;
-        let colour = match Mark::showing(marks, chosen.numbering.number(index)) {
+        let Subject { numbered, marks, .. } = self.subject;
+        let colour = match Mark::showing(marks, numbered.numbering.number(index)) {
             Some(nth) => self.mark_colour(nth),
             // Among small cells, stripes would drown the marks.
             None if self.cell < DETAILED_FROM && !marks.is_empty() => return,
-            None => self.palette.tints[chosen.spiral.ring_of(cell).unwrap_or(0) as usize % 2],
+            None => self.palette.tints[numbered.spiral.ring_of(cell).unwrap_or(0) as usize % 2],
         };
         self.paint_outline(cell, self.gap(), colour, paint);
     }
 
     /// The step out of a cell, and the step into it if that comes from outside the window.
     fn paint_path(&self, index: u128, cell: Cell, paint: Paint<'_>) {
-        let spiral = self.subject.chosen.spiral;
+        let spiral = self.subject.numbered.spiral;
         let before = index.checked_sub(1).and_then(|index| spiral.cell_at(index));
         let after = spiral.cell_at(index + 1);
         if let Some(before) = before.filter(|&before| !self.subject.window.contains(before)) {
@@ -214,7 +216,7 @@ impl<'a> Scene<'a> {
         let clearance = |cell| match (
             self.subject.window.contains(cell),
             self.text_size,
-            self.subject.chosen.number_in(cell),
+            self.subject.numbered.number_in(cell),
         ) {
             (false, ..) => len / 2.0,
             (_, Some(text), Some(number)) => {
@@ -246,7 +248,7 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_number(&self, index: u128, cell: Cell, paint: Paint<'_>) {
-        let number = self.subject.chosen.numbering.number(index);
+        let number = self.subject.numbered.numbering.number(index);
         let ink =
             Mark::showing(&self.subject.marks, number).map_or(self.palette.ink, |_| INK_ON_MARK);
         let size = self.text_size.unwrap_or(SMALLEST_TEXT);

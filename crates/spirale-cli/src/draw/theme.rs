@@ -1,8 +1,7 @@
 //! Colours. The marks are Okabe and Ito's, chosen for readers with any common colour blindness.
 
 use clap::ValueEnum;
-
-use crate::marks::MARK_COLOURS;
+use spirale_tutor::marks::MARK_COLOURS;
 
 pub type Colour = [u8; 3];
 

@@ -1,29 +1,29 @@
 //! From a number to its cell: the ring from a square root, the side from a division, the offset.
 
-use spirale::{Layout, Number, Spiral};
+use spirale::Number;
+use spirale_tutor::expr::{Expr, int};
+use spirale_tutor::shapes;
+use spirale_tutor::spiral::Numbered;
 
-use super::expr::{Expr, int};
 use super::lesson::{Fact, Focus, Lesson, Question};
-use super::ring::{Leg, Ring, first_ring_cells, is_inward};
-use crate::args::Chosen;
+use super::ring::{Leg, Ring};
 use crate::error::Result;
 
-pub fn find(chosen: Chosen, wanted: Number) -> Result<Lesson> {
-    let (index, target) = chosen.find(wanted)?;
+pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
+    let (_, target) = numbered.find(wanted)?;
     let wanted = Expr::from(wanted);
-    let rank = if is_inward(&chosen) {
-        Expr::from(chosen.numbering.number(chosen.spiral.cells().remaining() - 1)) - wanted.clone()
-            + int(1)
+    let rank = if numbered.is_inward() {
+        Expr::from(numbered.last_number()) - wanted.clone() + int(1)
     } else {
-        wanted.clone().shifted(1 - chosen.numbering.start())
+        wanted.clone().shifted(1 - numbered.numbering.start())
     };
-    let root = ring_at(&chosen, rank.result(), index);
-    let ring = Ring::new(chosen, root.narrow())?;
+    let root = shapes::of(numbered.spiral)?.ring_of_rank(rank.result());
+    let ring = Ring::new(numbered, root.narrow())?;
     let mut lesson = ring.lesson(Question::Find { number: wanted.clone() }, target)?;
-    if is_inward(&chosen) || chosen.numbering.start() != 1 {
+    if numbered.is_inward() || numbered.numbering.start() != 1 {
         lesson.add(Fact::Rank { rank: rank.result() }, &[&rank], Focus::default());
     }
-    let from_border = chosen.spiral.bounds().is_some();
+    let from_border = numbered.is_grid();
     lesson.add(Fact::RingByRoot { ring: ring.number, from_border }, &[&root], ring.focus());
 
     let anchor = ring.anchor_step(&mut lesson);
@@ -54,7 +54,7 @@ pub fn find(chosen: Chosen, wanted: Number) -> Result<Lesson> {
         .map(|(from, step)| int(from).shifted(i128::from(step) * i128::from(steps)));
     let cell = [row.narrow(), col.narrow()];
     let focus =
-        Focus { target: Some(chosen.cell(cell[0], cell[1])), ..ring.focus_along(leg, steps) };
+        Focus { target: Some(numbered.cell(cell[0], cell[1])), ..ring.focus_along(leg, steps) };
     lesson.add(
         Fact::CellFound {
             side: leg.side,
@@ -101,25 +101,4 @@ fn find_side(lesson: &mut Lesson, ring: &Ring, anchor: &Expr, mut distance: u128
         number = ring.pass_step(lesson, leg, &number);
     }
     (ring.legs[last], number)
-}
-
-/// Solves "the cells up to this ring are at least `rank`" for the ring.
-fn ring_at(chosen: &Chosen, rank: Expr, index: u128) -> Expr {
-    let triangular_side = |cells: Expr| (int(8) * cells + int(1)).ceil_sqrt().floor_over(2);
-    match (chosen.spiral.shape(), chosen.spiral.layout()) {
-        ("square", Layout::Endless { .. }) => rank.ceil_sqrt().floor_over(2),
-        (_, Layout::Endless { .. }) => {
-            triangular_side((rank - int(1)).ceil_over(first_ring_cells(chosen)))
-        }
-        ("square", Layout::Grid { rows, cols, .. }) if rows == cols => {
-            (int(rows) - rank.ceil_sqrt()).floor_over(2)
-        }
-        ("square", Layout::Grid { rows, cols, .. }) => (int(rows) + int(cols)
-            - ((int(rows) - int(cols)).squared() + int(4) * rank).ceil_sqrt())
-        .floor_over(4),
-        ("triangle", Layout::Grid { rows, .. }) => {
-            (int(rows) - triangular_side(rank)).floor_over(3)
-        }
-        _ => int(chosen.spiral.ring_at(index).unwrap_or(0)),
-    }
 }

@@ -4,15 +4,19 @@ use std::ops::Range;
 
 use serde::Serialize;
 use spirale::{Cell, Rect};
+use spirale_tutor::expr::Expr;
+use spirale_tutor::shapes;
+use spirale_tutor::spiral::Numbered;
+use spirale_tutor::tiling::Tiling;
 
-use super::expr::Expr;
-use crate::args::Chosen;
+use crate::error::Result;
 
 /// A cell as the user counts it.
 pub type At = [i64; 2];
 
 pub struct Lesson {
-    pub chosen: Chosen,
+    pub numbered: Numbered,
+    pub tiling: Tiling,
     pub question: Question,
     pub steps: Vec<Step>,
     /// The cells that the picture spans.
@@ -208,21 +212,24 @@ pub enum Obstacle {
 }
 
 impl Lesson {
-    pub fn new(chosen: Chosen, question: Question, area: Rect, overview: Focus) -> Self {
-        Self { chosen, question, steps: Vec::new(), area, overview }
+    pub fn new(
+        numbered: Numbered,
+        question: Question,
+        area: Rect,
+        overview: Focus,
+    ) -> Result<Self> {
+        let tiling = shapes::of(numbered.spiral)?.tiling();
+        Ok(Self { numbered, tiling, question, steps: Vec::new(), area, overview })
     }
 
     /// Adds a step that shows how each of `working` comes to its value.
     pub fn add(&mut self, fact: Fact, working: &[&Expr], focus: Focus) {
-        let is_worked = |expr: &&&Expr| expr.equation() != expr.result().equation();
-        self.steps.push(Step {
-            fact,
-            equations: working.iter().filter(is_worked).map(|expr| expr.equation()).collect(),
-            focus,
-        });
+        let worked = working.iter().filter(|expr| expr.has_working());
+        let equations = worked.map(|expr| expr.equation()).collect();
+        self.steps.push(Step { fact, equations, focus });
     }
 
     pub fn at(&self, cell: Cell) -> At {
-        self.chosen.shown(cell).into()
+        self.numbered.shown(cell).into()
     }
 }

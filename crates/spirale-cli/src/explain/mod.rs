@@ -1,7 +1,6 @@
 //! Lessons. A method is carried out into steps, which are data; words and pictures come after.
 
 mod at;
-mod expr;
 mod find;
 mod grid;
 mod json;

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use spirale::{Cell, Spiral};
+use spirale_tutor::lang::{Lang, Text};
 
 use super::lesson::{Focus, Lesson};
 use super::picture::{Picture, Role, is_filled, label, role};
 use super::wording::{sentence, title};
-use crate::draw::{Tiling, escaped};
-use spirale_tutor::lang::{Lang, Text};
+use crate::draw::escaped;
 
 const STYLE: &str = include_str!("../../assets/lesson.css");
 const SCRIPT: &str = include_str!("../../assets/lesson.js");
@@ -86,8 +86,8 @@ fn look(lesson: &Lesson, focus: &Focus, cell: Cell) -> String {
 }
 
 fn svg(lesson: &Lesson, title: &str) -> String {
-    let (picture, spiral) = (Picture::new(lesson), lesson.chosen.spiral);
-    let tiling = Tiling::of(&spiral);
+    let (picture, spiral) = (Picture::new(lesson), lesson.numbered.spiral);
+    let tiling = lesson.tiling;
     let (pitch, extent) = (tiling.pitch(), tiling.extent());
     let centre = |(y, x): (usize, usize)| {
         (
@@ -139,7 +139,7 @@ fn svg(lesson: &Lesson, title: &str) -> String {
         );
         let (at, number) = (
             places[&cell],
-            lesson.chosen.number_in(cell).map_or_else(String::new, |number| number.to_string()),
+            lesson.numbered.number_in(cell).map_or_else(String::new, |number| number.to_string()),
         );
         let points: Vec<String> =
             tiling.outline(at, CELL - 3.0).iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();

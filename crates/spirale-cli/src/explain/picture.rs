@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use spirale::{Cell, Spiral};
+use spirale_tutor::tiling::Tiling;
 
 use super::lesson::{Focus, Lesson};
 
 /// With more lines than this, only those that the lesson mentions are shown.
 const MOST_LINES: u64 = 11;
+/// One axis is doubled, so the same rings take more lines.
+const MOST_HEXAGON_LINES: u64 = 13;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -39,7 +42,7 @@ impl Picture {
         };
         let (min, max, wall) =
             (lesson.area.top_left(), lesson.area.bottom_right(), i64::from(*has_walls));
-        let most = if lesson.chosen.spiral.shape() == "hex" { MOST_LINES + 2 } else { MOST_LINES };
+        let most = if lesson.tiling == Tiling::Squares { MOST_LINES } else { MOST_HEXAGON_LINES };
         let axis = |of: fn(Cell) -> i64| {
             lines(of(min) - wall, of(max) + wall, mentioned.iter().map(|&cell| of(cell)), most)
         };
@@ -64,7 +67,7 @@ impl Picture {
     /// The characters of the widest number shown.
     pub fn digits(&self, lesson: &Lesson) -> usize {
         self.cells()
-            .filter_map(|(_, cell)| lesson.chosen.number_in(cell))
+            .filter_map(|(_, cell)| lesson.numbered.number_in(cell))
             .map(|number| number.width())
             .max()
             .unwrap_or(1)
@@ -95,11 +98,11 @@ fn lines(
 
 /// A line's number as the user counts. It is wide, since a wall may lie past the last coordinate.
 pub fn label(lesson: &Lesson, line: i64) -> String {
-    (i128::from(line) + i128::from(lesson.chosen.base)).to_string()
+    (i128::from(line) + i128::from(lesson.numbered.base)).to_string()
 }
 
 pub fn role(lesson: &Lesson, focus: &Focus, cell: Cell) -> Role {
-    let spiral = lesson.chosen.spiral;
+    let spiral = lesson.numbered.spiral;
     match spiral.index_of(cell) {
         None if focus.has_walls => Role::Wall,
         None => Role::Gap,
@@ -115,7 +118,7 @@ pub fn role(lesson: &Lesson, focus: &Focus, cell: Cell) -> Role {
 
 pub fn is_filled(lesson: &Lesson, focus: &Focus, cell: Cell) -> bool {
     lesson
-        .chosen
+        .numbered
         .spiral
         .index_of(cell)
         .is_some_and(|index| focus.filled.is_none_or(|filled| index < filled))

@@ -1,11 +1,22 @@
 //! One ring as a lesson walks it: from the corner whose number has a formula, side by side.
 
-use spirale::{Cell, Layout, Rect, Run, Spiral, Winding};
+use spirale::{Cell, Rect, Run, Spiral};
+use spirale_tutor::expr::{Expr, int};
+use spirale_tutor::spiral::Numbered;
+use spirale_tutor::{refusals, shapes};
 
-use super::expr::{Expr, int};
 use super::lesson::{Fact, Focus, Lesson, Question, Side};
-use crate::args::Chosen;
-use crate::error::{Result, refuse};
+use crate::error::Result;
+
+refusals! {
+    enum RingError {
+        LeavesPlane { ring: u64 } =>
+            cause("ring {ring} leaves the plane, so its corners cannot be shown",
+                  "{ring}번 테두리는 좌표 범위를 벗어나서 꼭짓점을 보여 줄 수 없습니다"),
+            fix("choose a cell nearer the centre, or another --centre",
+                "가운데에 더 가까운 칸을 고르거나 --centre를 바꾸세요");
+    }
+}
 
 /// From one corner to the next.
 #[derive(Clone, Copy)]
@@ -30,8 +41,9 @@ impl Leg {
 }
 
 pub struct Ring {
-    chosen: Chosen,
+    numbered: Numbered,
     pub number: u64,
+    cells_through: Vec<Expr>,
     pub anchor: Cell,
     pub legs: Vec<Leg>,
     /// Whether the numbers grow along the legs. They do only in an inward grid.
@@ -39,13 +51,14 @@ pub struct Ring {
 }
 
 impl Ring {
-    pub fn new(chosen: Chosen, number: u64) -> Result<Self> {
-        let spiral = chosen.spiral;
+    pub fn new(numbered: Numbered, number: u64) -> Result<Self> {
+        let spiral = numbered.spiral;
         let mut runs: Vec<Run> = spiral.runs(number).collect();
         if spiral.ring(number).len() == 0 {
-            refuse!("ring {number} leaves the plane, so its corners cannot be shown"; "choose a cell nearer the centre, or another --centre");
+            return Err(RingError::LeavesPlane { ring: number }.into());
         }
-        let rises = is_inward(&chosen);
+        let cells_through = shapes::of(spiral)?.cells_through(number);
+        let rises = numbered.is_inward();
         if !rises {
             runs.reverse();
         }
@@ -70,7 +83,7 @@ impl Ring {
                 Leg { steps: leg.steps_to(pair[1]).unwrap_or(0), ..leg }
             },
         );
-        Ok(Self { chosen, number, anchor, legs: legs.collect(), rises })
+        Ok(Self { numbered, number, cells_through, anchor, legs: legs.collect(), rises })
     }
 
     pub fn focus(&self) -> Focus {
@@ -79,8 +92,8 @@ impl Ring {
 
     /// Marks the first `steps` of a leg.
     pub fn focus_along(&self, leg: Leg, steps: u64) -> Focus {
-        let [a, b] =
-            [leg.from, leg.cell(steps)].map(|cell| self.chosen.spiral.index_of(cell).unwrap_or(0));
+        let [a, b] = [leg.from, leg.cell(steps)]
+            .map(|cell| self.numbered.spiral.index_of(cell).unwrap_or(0));
         Focus {
             stretch: a.min(b)..a.max(b) + 1,
             corners: vec![leg.from, leg.cell(leg.steps)],
@@ -97,43 +110,36 @@ impl Ring {
             all().fold(target, |a, b| Cell::new(pick(a.row, b.row), pick(a.col, b.col)))
         };
         let area = self
-            .chosen
+            .numbered
             .spiral
             .bounds()
             .map_or_else(|| Rect::new(extreme(i64::min), extreme(i64::max)), Ok)?;
-        Ok(Lesson::new(
-            self.chosen,
+        Lesson::new(
+            self.numbered,
             question,
             area,
             Focus { corners, target: Some(target), ..self.focus() },
-        ))
+        )
     }
 
     /// Adds the step that finds the anchor's number, and returns that number.
     pub fn anchor_step(&self, lesson: &mut Lesson) -> Expr {
-        let (spiral, start, ring) =
-            (self.chosen.spiral, self.chosen.numbering.start(), self.number);
-        let mut working = Vec::new();
-        let number = if spiral.bounds().is_none() {
-            working.extend(
-                (spiral.shape() == "square")
-                    .then(|| (int(2) * int(ring) + int(1)).squared().shifted(start - 1)),
-            );
-            Expr::one_plus_multiples(first_ring_cells(&self.chosen), ring).shifted(start - 1)
-        } else if self.rises {
-            (int(spiral.cells().remaining()) - cells_inward_of(&self.chosen, ring)).shifted(start)
-        } else {
-            cells_inward_of(&self.chosen, ring).shifted(start - 1)
+        let start = self.numbered.numbering.start();
+        let number_from = |cells: &Expr| match self.rises {
+            true => (int(self.numbered.cell_count()) - cells.clone()).shifted(start),
+            false => cells.clone().shifted(start - 1),
         };
+        let working: Vec<Expr> = self.cells_through.iter().map(number_from).collect();
+        let number = &working[0];
         let (found, cell) = (number.result(), lesson.at(self.anchor));
         let fact = if self.rises {
             Fact::Smallest { number: found, cell }
         } else {
-            Fact::Largest { number: found, cell, from_border: spiral.bounds().is_some() }
+            Fact::Largest { number: found, cell, from_border: self.numbered.is_grid() }
         };
         lesson.add(
             fact,
-            &working.iter().chain([&number]).collect::<Vec<_>>(),
+            &working.iter().collect::<Vec<_>>(),
             Focus { corners: vec![self.anchor], ..self.focus() },
         );
         number.result()
@@ -158,26 +164,6 @@ impl Ring {
     }
 }
 
-pub fn first_ring_cells(chosen: &Chosen) -> u64 {
-    chosen.spiral.ring_indices(1).map_or(1, |ring| (ring.end - ring.start) as u64)
-}
-
-pub fn is_inward(chosen: &Chosen) -> bool {
-    matches!(chosen.spiral.layout(), Layout::Grid { winding: Winding::Inward, .. })
-}
-
-/// The cells of a grid's ring and of those inside it, which make a smaller grid.
-fn cells_inward_of(chosen: &Chosen, ring: u64) -> Expr {
-    let less = |side: u64, per_ring: u64| {
-        if ring == 0 { int(side) } else { int(side) - int(per_ring) * int(ring) }
-    };
-    match (chosen.spiral.shape(), chosen.spiral.layout()) {
-        ("square", Layout::Grid { rows, cols, .. }) => less(rows, 2) * less(cols, 2),
-        ("triangle", Layout::Grid { rows, .. }) => (less(rows, 3) * less(rows + 1, 3)).over(2),
-        _ => int(chosen.spiral.rings(ring..).remaining()),
-    }
-}
-
 /// Names a side by where its middle lies among the ring's corners.
 fn side_of(ends: &[Cell], corners: &[Cell], is_grid: bool) -> Side {
     let is_past_middle = |axis: fn(&Cell) -> i64| {
@@ -189,10 +175,14 @@ fn side_of(ends: &[Cell], corners: &[Cell], is_grid: bool) -> Side {
     };
     let (is_low, is_right) = (is_past_middle(|cell| cell.row), is_past_middle(|cell| cell.col));
     match (ends[0].row == ends[1].row, ends[0].col == ends[1].col) {
-        (true, _) => [Side::Top, Side::Bottom][usize::from(is_low)],
-        (_, true) => [Side::Left, Side::Right][usize::from(is_right)],
+        (true, _) if is_low => Side::Bottom,
+        (true, _) => Side::Top,
+        (_, true) if is_right => Side::Right,
+        (_, true) => Side::Left,
         _ if is_grid => Side::Slope,
-        _ => [[Side::TopLeft, Side::TopRight], [Side::BottomLeft, Side::BottomRight]]
-            [usize::from(is_low)][usize::from(is_right)],
+        _ if is_low && is_right => Side::BottomRight,
+        _ if is_low => Side::BottomLeft,
+        _ if is_right => Side::TopRight,
+        _ => Side::TopLeft,
     }
 }

@@ -2,13 +2,13 @@
 
 use anstyle::{AnsiColor, Style};
 use spirale::Cell;
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::text::{SCREEN_COLUMNS, aligned, wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::lesson::{Fact, Lesson, Question, Step};
 use super::picture::{Picture, Role, label, role};
 use super::wording::{direction_name, obstacle_name, place, sentence, title};
-use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::text::{SCREEN_COLUMNS, aligned, wrap};
 
 const INDENT: &str = "   ";
 
@@ -109,7 +109,7 @@ fn picture(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
             return format!(" {:>width$} ", if row.is_none() { ":" } else { "…" });
         };
         let number = lesson
-            .chosen
+            .numbered
             .number_in(cell)
             .filter(|_| digits.is_some())
             .map_or("o".into(), |number| number.to_string());

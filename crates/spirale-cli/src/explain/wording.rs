@@ -1,9 +1,10 @@
 //! Every sentence of a lesson, in English and in Korean.
 
-use super::expr::Expr;
-use super::lesson::{At, Fact, Obstacle, Question, Side};
+use spirale_tutor::expr::Expr;
 use spirale_tutor::lang::{Lang, Text};
 use spirale_tutor::say;
+
+use super::lesson::{At, Fact, Obstacle, Question, Side};
 
 /// The no-break space keeps a cell on one line.
 pub fn place([row, col]: At) -> String {

@@ -4,9 +4,11 @@ use std::io::{self, BufWriter, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use spirale::{Cell, Rect, Spiral};
+use spirale_tutor::lang::Worded;
+use spirale_tutor::marks::{MARK_COLOURS, Mark};
+use spirale_tutor::spiral::Numbered;
 
-use crate::args::Chosen;
-use crate::marks::{MARK_COLOURS, Mark};
+use crate::locale::lang;
 
 fn mark_style(nth: usize) -> Style {
     const NEAREST_TO_PICTURES: [u8; MARK_COLOURS] = [214, 74, 36, 227, 175, 166];
@@ -15,7 +17,7 @@ fn mark_style(nth: usize) -> Style {
 
 pub fn write_tinted(
     out: impl Write,
-    chosen: &Chosen,
+    numbered: &Numbered,
     window: Rect,
     width: usize,
     marks: &[Mark],
@@ -26,7 +28,7 @@ pub fn write_tinted(
         // Spaces are owed until a number follows them, so that no line ends in any.
         let mut owed = 0;
         for cell in (min.col..=max.col).map(|col| Cell::new(row, col)) {
-            let Some((number, ring)) = chosen.number_in(cell).zip(chosen.spiral.ring_of(cell))
+            let Some((number, ring)) = numbered.number_in(cell).zip(numbered.spiral.ring_of(cell))
             else {
                 owed += width + 1;
                 continue;
@@ -41,7 +43,10 @@ pub fn write_tinted(
         writeln!(out)?;
     }
     if marks.iter().any(|mark| !matches!(mark, Mark::Number(_))) {
-        let entry = |(nth, mark)| format!("{style}  {style:#} {mark}", style = mark_style(nth));
+        let entry = |(nth, mark): (usize, &Mark)| {
+            let style = mark_style(nth);
+            format!("{style}  {style:#} {}", mark.worded(lang()))
+        };
         writeln!(out, "\n{}", marks.iter().enumerate().map(entry).collect::<Vec<_>>().join("   "))?;
     }
     out.flush()

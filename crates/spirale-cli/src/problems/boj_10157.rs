@@ -1,10 +1,10 @@
 use spirale::{Corner, Spiral, Turn, Winding};
+use spirale_tutor::lang::Text;
 
 use super::cases::pairs;
 use super::problem::{area, on_one_line};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const C: Limit = Limit::new("C", 5, 1000);
 const R: Limit = Limit { name: "R", ..C };

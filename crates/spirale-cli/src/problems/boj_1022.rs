@@ -1,12 +1,11 @@
 use spirale::text::Format;
 use spirale::{Cell, Direction, Rect, Turn};
+use spirale_tutor::lang::Text;
 
 use super::cases::pairs;
 use super::problem::on_one_line;
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
-use crate::args::Chosen;
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const PLACE: Limit = Limit::new("r1, c1, r2, c2", -5000, 5000);
 const HEIGHT: Limit = Limit::new("r2 − r1", 0, 49);
@@ -49,7 +48,7 @@ pub const PROBLEM: Problem = Problem {
 fn read(input: &mut Reader) -> Result<Case> {
     let mut next = |name| input.coordinate(Limit { name, ..PLACE });
     let case = [next("r1")?, next("c1")?, next("r2")?, next("c2")?];
-    Chosen::check_corner_order(case.map(|value| value as i64))
+    spirale_tutor::spiral::check_corner_order(case.map(|value| value as i64))
         .map_err(|error| input.blame(error))?;
     input.compare(HEIGHT, case[2] - case[0]);
     input.compare(WIDTH, case[3] - case[1]);

@@ -1,9 +1,9 @@
 use spirale::{Cell, Direction, Turn};
+use spirale_tutor::lang::Text;
 
 use super::problem::on_one_line;
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 0, 1000);
 

@@ -1,9 +1,9 @@
 use spirale::{Corner, Turn, Winding};
+use spirale_tutor::lang::Text;
 
 use super::problem::{one_a_line, square};
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("N", 3, 999);
 

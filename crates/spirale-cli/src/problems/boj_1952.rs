@@ -1,8 +1,9 @@
+use spirale_tutor::lang::Text;
+
 use super::answer::turns;
 use super::cases::pairs;
 use super::problem::on_one_line;
 use super::{Cases, Family, Form, Judge, Limit, Problem};
-use spirale_tutor::lang::Text;
 
 const M: Limit = Limit::new("M", 2, 100);
 const N: Limit = Limit { name: "N", ..M };

@@ -1,11 +1,11 @@
 use spirale::Spiral;
+use spirale_tutor::lang::Text;
 
 use super::answer::turns;
 use super::cases::pairs;
 use super::problem::{area, on_one_line};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const M: Limit = Limit::new("M", 2, 2_100_000_000);
 const N: Limit = Limit { name: "N", ..M };

@@ -1,10 +1,10 @@
 use spirale::{Cell, Direction, Spiral, Turn};
+use spirale_tutor::lang::Text;
 
 use super::cases::pairs;
 use super::problem::on_one_line;
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const X: Limit = Limit::new("x", -100, 100);
 const Y: Limit = Limit { name: "y", ..X };

@@ -1,10 +1,11 @@
 //! A problem's page.
 
-use super::{Form, Problem, Twist};
-use crate::error::{Result, grouped};
 use spirale_tutor::lang::Lang;
 use spirale_tutor::say;
 use spirale_tutor::text::wrap;
+
+use super::{Form, Problem, Twist};
+use crate::error::{Result, grouped};
 
 pub fn describe(problem: &Problem, lang: Lang) -> Result<String> {
     let Problem { id, title, lesson, .. } = problem;

@@ -1,10 +1,10 @@
 use spirale::Turn;
+use spirale_tutor::lang::Text;
 
 use super::answer::rows_of;
 use super::problem::{on_one_line, triangle};
 use super::{Answer, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("N", 1, 100).unconfirmed();
 

@@ -1,6 +1,7 @@
+use spirale_tutor::lang::Text;
+
 use super::problem::{on_one_line, square};
 use super::{Cases, Family, Form, Judge, Limit, Problem};
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 1, 100);
 

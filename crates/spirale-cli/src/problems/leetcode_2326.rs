@@ -1,9 +1,10 @@
+use spirale_tutor::lang::Text;
+
 use super::answer::rows_of;
 use super::cases::pairs;
 use super::problem::{area, joined, one_a_line};
 use super::{Answer, Argument, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::{Result, refusal};
-use spirale_tutor::lang::Text;
 
 const CELLS: Limit = Limit::new("m·n", 1, 100_000);
 const VALUE: Limit = Limit::new("value", 0, 1000);

@@ -1,10 +1,10 @@
 use spirale::table;
+use spirale_tutor::lang::Text;
 
 use super::cases::pairs;
 use super::problem::{area, joined};
 use super::{Argument, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::{Result, refusal};
-use spirale_tutor::lang::Text;
 
 const ROWS: Limit = Limit::new("rows", 1, 10).unconfirmed();
 const COLS: Limit = Limit { name: "columns", ..ROWS };

@@ -1,5 +1,6 @@
-use super::{Argument, Cases, Family, Form, Judge, Limit, Problem, programmers_181832};
 use spirale_tutor::lang::Text;
+
+use super::{Argument, Cases, Family, Form, Judge, Limit, Problem, programmers_181832};
 
 const N: Limit = Limit::new("n", 1, 20).unconfirmed();
 

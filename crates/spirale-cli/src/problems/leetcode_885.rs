@@ -1,10 +1,10 @@
 use spirale::{Direction, Rect, Spiral, Turn};
+use spirale_tutor::lang::Text;
 
 use super::cases::pairs;
 use super::problem::{area, one_a_line};
 use super::{Answer, Argument, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const ROWS: Limit = Limit::new("rows", 1, 100);
 const COLS: Limit = Limit { name: "cols", ..ROWS };

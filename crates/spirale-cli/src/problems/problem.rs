@@ -2,9 +2,10 @@
 
 use std::io::{Read, Write};
 
+use spirale_tutor::lang::Text;
+
 use super::{Answer, Case, Cases, Conventions, Judge, Reader, Twist};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 pub struct Problem {
     pub id: &'static str,

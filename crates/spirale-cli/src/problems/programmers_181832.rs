@@ -1,7 +1,8 @@
+use spirale_tutor::lang::Text;
+
 use super::answer::rows_of;
 use super::problem::{one_a_line, square};
 use super::{Argument, Cases, Family, Form, Judge, Limit, Problem};
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 1, 30);
 

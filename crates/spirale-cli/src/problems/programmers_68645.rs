@@ -1,10 +1,10 @@
 use spirale::Turn;
+use spirale_tutor::lang::Text;
 
 use super::answer::rows_of;
 use super::problem::{one_a_line, triangle};
 use super::{Answer, Argument, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("n", 1, 1000);
 

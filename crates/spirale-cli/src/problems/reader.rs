@@ -3,10 +3,11 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use spirale_tutor::input::{Lines, lenient_text, parse_in, thousands_error, words};
+
 use super::{Limit, Problem};
 use crate::error::{Error, Result, quoted, refusal};
 use crate::stderr::note;
-use spirale_tutor::input::{Lines, lenient_text, parse_in, thousands_error, words};
 
 const FARTHEST: i128 = i64::MAX as i128;
 

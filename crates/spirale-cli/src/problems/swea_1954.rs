@@ -1,8 +1,9 @@
+use spirale_tutor::lang::Text;
+
 use super::cases::pairs;
 use super::problem::{one_a_line, square};
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const N: Limit = Limit::new("N", 1, 10);
 

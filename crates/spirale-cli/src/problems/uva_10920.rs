@@ -1,9 +1,9 @@
 use spirale::{Cell, Direction, Turn};
+use spirale_tutor::lang::Text;
 
 use super::problem::{on_one_line, square};
 use super::{Answer, Case, Cases, Family, Form, Judge, Limit, Problem, Reader};
 use crate::error::Result;
-use spirale_tutor::lang::Text;
 
 const SZ: Limit = Limit::new("SZ", 1, 99_999).unconfirmed();
 

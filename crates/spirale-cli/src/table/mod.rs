@@ -16,13 +16,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use spirale_tutor::input::{Decoded, guess_encoding};
 
 use crate::error::{Error, Result, quoted, quoted_path, refusal, refuse};
 use crate::stderr::note;
 use builder::Builder;
 pub use builder::{Expected, Table};
 use sniff::Delimiter;
-use spirale_tutor::input::{Decoded, guess_encoding};
 pub use write::TableWriter;
 
 const LARGEST_INPUT: u64 = 1 << 30;

@@ -1,9 +1,10 @@
 //! The causes that check can prove, and their wording.
 
-use crate::check::complaint::Complaint;
-use crate::error::{grouped, quoted};
 use spirale_tutor::lang::Lang;
 use spirale_tutor::say;
+
+use crate::check::complaint::Complaint;
+use crate::error::{grouped, quoted};
 
 #[derive(Clone)]
 pub enum Cause {

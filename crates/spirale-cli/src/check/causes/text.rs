@@ -1,11 +1,12 @@
 //! Causes that leave the numbers right: padding, prompts and debug lines.
 
+use spirale_tutor::input::lenient_text;
+
 use super::{Cause, Evidence};
 use crate::check::compare::{lines, words};
 use crate::check::runner::Trial;
 use crate::error::Result;
 use crate::problems::{Form, Problem};
-use spirale_tutor::input::lenient_text;
 
 pub fn padding(evidence: &Evidence) -> Option<Cause> {
     let (problem, Trial { expected, actual, .. }) = (evidence.problem, evidence.failure);

@@ -16,10 +16,10 @@ use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use spirale_tutor::input::lenient_text;
 use wait4::Wait4;
 
 use crate::interrupt::guarded;
-use spirale_tutor::input::lenient_text;
 use watch::Watch;
 
 pub const MEGABYTE: u64 = 1 << 20;

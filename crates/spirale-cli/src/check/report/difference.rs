@@ -1,6 +1,8 @@
 //! The right output beside the program's, around their first difference.
 
 use anstyle::Style;
+use spirale_tutor::lang::Lang;
+use spirale_tutor::say;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::check::Verdict;
@@ -8,8 +10,6 @@ use crate::check::compare::{lines, words};
 use crate::check::runner::Trial;
 use crate::error::{grouped, printable};
 use crate::problems::Problem;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::say;
 
 const ROWS: usize = 7;
 const COLUMNS: usize = 34;

@@ -5,12 +5,13 @@ mod json;
 mod page;
 mod repeat;
 
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::say;
+
 use super::outcome::Warning;
 use super::{Exam, Outcome, Subject};
 use crate::error::Result;
 use crate::output::{Destination, Format, write_sheet};
-use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::say;
 
 const COLUMNS: [Text; 6] = [
     Text("source", "소스"),

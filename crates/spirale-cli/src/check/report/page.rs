@@ -1,6 +1,8 @@
 //! One program's report, on one screen.
 
 use anstyle::{AnsiColor, Style};
+use spirale_tutor::say;
+use spirale_tutor::text::{SCREEN_COLUMNS, wrap};
 
 use super::Report;
 use super::difference::{difference, fitted};
@@ -8,8 +10,6 @@ use crate::check::causes::Cause;
 use crate::check::complaint::Complaint;
 use crate::check::{MEGABYTE, Subject, Verdict};
 use crate::error::printable;
-use spirale_tutor::say;
-use spirale_tutor::text::{SCREEN_COLUMNS, wrap};
 
 const INPUT_LINES: usize = 4;
 const LONGEST_MESSAGE: usize = 2 * SCREEN_COLUMNS;

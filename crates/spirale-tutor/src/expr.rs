@@ -51,6 +51,10 @@ impl Expr {
         int(self.value.clone())
     }
 
+    pub fn has_working(&self) -> bool {
+        self.text != self.value.to_string()
+    }
+
     /// `working = value`.
     pub fn equation(&self) -> String {
         format!("{} = {}", self.text, self.value)

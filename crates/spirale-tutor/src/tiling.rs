@@ -1,8 +1,7 @@
 //! Where cells sit on a picture, and what outline they have.
 
-use spirale::{Direction, Layout, Spiral};
-
-use super::figure::Point;
+/// In pixels from the top left: x, then y.
+pub type Point = (f32, f32);
 
 /// From a hexagon's centre to a vertex, as a share of the distance to its neighbour.
 const HEX_RADIUS: f32 = 0.577_35;
@@ -17,16 +16,6 @@ pub enum Tiling {
 }
 
 impl Tiling {
-    pub fn of(spiral: &impl Spiral) -> Self {
-        match (spiral.shape(), spiral.layout()) {
-            ("hex", Layout::Endless { first: Direction::Up | Direction::Down, .. }) => {
-                Self::FlatHexagons
-            }
-            ("hex", _) => Self::PointyHexagons,
-            _ => Self::Squares,
-        }
-    }
-
     /// `(x, y)` for squares or pointy hexagons, as it applies to this tiling.
     fn oriented(self, square: Point, (x, y): Point) -> Point {
         match self {

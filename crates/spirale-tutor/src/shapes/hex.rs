@@ -1,0 +1,75 @@
+//! The endless spiral of hexagons. Ring k has 6k cells, and the first step's axis is doubled.
+
+use spirale::{Cell, Direction};
+
+use super::facts::{Facts, Outline};
+use super::laps::Laps;
+use super::polygon::{self, distances, span};
+use crate::expr::Expr;
+use crate::lang::{Phrase, Text};
+use crate::phrase;
+use crate::tiling::Tiling;
+
+const FIRST_RING_CELLS: u64 = 6;
+
+pub struct Hex {
+    pub centre: Cell,
+    pub first: Direction,
+}
+
+impl Hex {
+    fn doubles_rows(&self) -> bool {
+        matches!(self.first, Direction::Up | Direction::Down)
+    }
+}
+
+impl Facts for Hex {
+    fn name(&self) -> Phrase {
+        phrase!("the hex spiral", "육각 소용돌이")
+    }
+
+    fn tiling(&self) -> Tiling {
+        if self.doubles_rows() { Tiling::FlatHexagons } else { Tiling::PointyHexagons }
+    }
+
+    fn gap_rule(&self) -> Option<Text> {
+        Some(Text(
+            "a cell's row + col is an even distance from the centre's",
+            "행과 열의 합이 가운데 칸과 짝수만큼 차이 나는 자리만 칸입니다",
+        ))
+    }
+
+    fn outline(&self) -> Option<Outline> {
+        None
+    }
+
+    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
+        let (rows, cols) = distances(cell, self.centre);
+        let undoubled = if self.doubles_rows() { cols.clone() } else { rows.clone() };
+        Expr::max(&[undoubled, (rows + cols).over(2)])
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        polygon::ring_of_rank(rank, FIRST_RING_CELLS)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
+    }
+
+    fn array_cells(&self, ring: u64) -> Expr {
+        span(ring, 2) * span(ring, 4)
+    }
+
+    fn peaks_at_corners(&self) -> bool {
+        false
+    }
+
+    fn laps(&self) -> Option<Laps> {
+        None
+    }
+
+    fn turns_before(&self, _cell: Cell) -> Option<u128> {
+        None
+    }
+}

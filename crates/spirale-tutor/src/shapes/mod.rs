@@ -1,0 +1,99 @@
+//! What lessons, pictures and problems must know of each shape. One shape a file.
+//!
+//! Nothing outside this folder tells one shape from another, or assumes how its rings grow. A
+//! shape of the library that has no file here is refused wherever its facts are needed.
+
+mod diamond;
+mod endless;
+mod facts;
+mod grid;
+mod hex;
+mod laps;
+mod polygon;
+mod triangle;
+
+use spirale::{AnySpiral, Layout, Spiral};
+
+use crate::error::Result;
+use crate::refusals;
+pub use facts::{Facts, Outline};
+pub use laps::{Laps, Stretch};
+
+refusals! {
+    pub enum ShapeError {
+        Unknown { shape: &'static str } =>
+            cause("the {shape} shape has no lessons, pictures or problems",
+                  "{shape} 모양에는 풀이, 그림, 문제가 없습니다"),
+            fix("choose another --shape", "--shape로 다른 모양을 고르세요");
+        NoMethod { shape: &'static str } =>
+            cause("this method does not work on the {shape} shape",
+                  "{shape} 모양에는 이 방법을 쓸 수 없습니다"),
+            fix("choose another --shape", "--shape로 다른 모양을 고르세요");
+    }
+}
+
+pub fn of(spiral: AnySpiral) -> Result<Box<dyn Facts>> {
+    Ok(match (spiral, spiral.layout()) {
+        (AnySpiral::Endless(spiral), Layout::Endless { centre, .. }) => {
+            Box::new(endless::Endless { spiral, centre })
+        }
+        (AnySpiral::Diamond(_), Layout::Endless { centre, .. }) => {
+            Box::new(diamond::Diamond { centre })
+        }
+        (AnySpiral::Hex(_), Layout::Endless { centre, first, .. }) => {
+            Box::new(hex::Hex { centre, first })
+        }
+        (AnySpiral::Grid(spiral), Layout::Grid { rows, cols, .. }) => {
+            Box::new(grid::Grid { spiral, rows, cols })
+        }
+        (AnySpiral::Triangle(spiral), Layout::Grid { rows, .. }) => {
+            Box::new(triangle::Triangle { spiral, size: rows })
+        }
+        _ => return Err(ShapeError::Unknown { shape: spiral.shape() }.into()),
+    })
+}
+
+/// The runs of a grid, or a refusal if they are not laps that shrink evenly.
+pub fn laps(spiral: AnySpiral) -> Result<Laps> {
+    of(spiral)?.laps().ok_or_else(|| ShapeError::NoMethod { shape: spiral.shape() }.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use spirale::{AnySpiral, Cell, Spiral};
+
+    use crate::expr::int;
+    use crate::spiral::{Choice, Numbered, Placement};
+
+    fn every_shape() -> impl Iterator<Item = Numbered> {
+        let placements = [
+            Placement::Endless { centre: Cell::new(2, -3) },
+            Placement::Grid { rows: 11, cols: 11 },
+            Placement::Grid { rows: 8, cols: 13 },
+        ];
+        AnySpiral::shapes().flat_map(move |shape| {
+            let choice = Choice { shape: Some(shape), ..Choice::default() };
+            placements.into_iter().filter_map(move |placement| choice.place(placement).ok())
+        })
+    }
+
+    #[test]
+    fn every_shape_of_the_library_has_facts_that_agree_with_it() {
+        for numbered in every_shape() {
+            let (spiral, facts) = (numbered.spiral, super::of(numbered.spiral).unwrap());
+            for (index, cell) in (0..).zip(spiral.cells().take(200)) {
+                let ring = spiral.ring_of(cell).unwrap();
+                let (rank, through) = match numbered.is_inward() {
+                    true => (numbered.cell_count() - index, spiral.rings(ring..)),
+                    false => (index + 1, spiral.rings(..=ring)),
+                };
+                assert_eq!(facts.ring_of(cell, 0).narrow::<u64>(), ring, "{spiral:?} {cell}");
+                assert_eq!(facts.ring_of_rank(int(rank)).narrow::<u64>(), ring, "{spiral:?}");
+                for cells in facts.cells_through(ring) {
+                    assert_eq!(cells.narrow::<u128>(), through.remaining(), "{spiral:?}");
+                }
+                assert!(facts.array_cells(ring).narrow::<u128>() >= through.remaining());
+            }
+        }
+    }
+}

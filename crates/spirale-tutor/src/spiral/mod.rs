@@ -1,0 +1,9 @@
+//! Choosing a spiral, and seeing it as the user does.
+
+mod numbered;
+mod options;
+mod size;
+
+pub use numbered::{Numbered, check_corner_order};
+pub use options::{Choice, Placement};
+pub use size::{parse_side, parse_size, parse_start};

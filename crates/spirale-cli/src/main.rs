@@ -3,9 +3,8 @@
 mod args;
 mod check;
 mod commands;
-mod draw;
 mod error;
-mod explain;
+mod help;
 mod interrupt;
 mod locale;
 mod output;

@@ -3,7 +3,9 @@
 //! This crate is internal: its Rust items are no promise, and may change in any release. The
 //! `spirale` library and the `spirale` command are what programs can depend on.
 
+pub mod draw;
 pub mod error;
+pub mod explain;
 pub mod expr;
 pub mod input;
 pub mod lang;

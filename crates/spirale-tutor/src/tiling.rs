@@ -55,3 +55,34 @@ impl Tiling {
             .collect()
     }
 }
+
+/// A tiling at some size and place on a picture.
+#[derive(Clone, Copy)]
+pub struct Lattice {
+    pub tiling: Tiling,
+    /// A cell's width.
+    pub cell: f32,
+    /// The top left of the first cell's box.
+    pub corner: Point,
+}
+
+impl Lattice {
+    /// Of the cell that is `rows` and `cols` from the first.
+    pub fn centre(self, rows: i64, cols: i64) -> Point {
+        let (pitch, extent) = (self.tiling.pitch(), self.tiling.extent());
+        (
+            self.corner.0 + (cols as f32 * pitch.0 + extent.0 / 2.0) * self.cell,
+            self.corner.1 + (rows as f32 * pitch.1 + extent.1 / 2.0) * self.cell,
+        )
+    }
+
+    /// The width and the height that so many rows and columns take, in whole pixels.
+    pub fn span(self, rows: u64, cols: u64) -> (u128, u128) {
+        let (pitch, extent) = (self.tiling.pitch(), self.tiling.extent());
+        let span = |count: u64, pitch: f32, extent: f32| {
+            let cells = (count - 1) as f64 * f64::from(pitch) + f64::from(extent);
+            (cells * f64::from(self.cell)).ceil() as u128
+        };
+        (span(cols, pitch.0, extent.0), span(rows, pitch.1, extent.1))
+    }
+}

@@ -15,10 +15,9 @@ use crate::output::{Format, OutputOptions};
 use crate::problems::{self, Case, Family, Problem};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ spirale check jungol-1707 --lang en -- spirale solve jungol-1707
-  accepted: all 100 cases of jungol-1707
-  …
+$ spirale check jungol-1707 --lang en -- spirale solve jungol-1707
+accepted: all 100 cases of jungol-1707
+…
 
 It runs the program with your rights: it is not a sandbox.
 Exit status: 0 accepted, 1 a fault in the program, 2 the check could not be made.";
@@ -141,4 +140,8 @@ fn one_case(problem: &Problem, input: &str) -> Result<Case> {
     }
     problems::note_breaches(&breaches);
     Ok(case)
+}
+
+pub fn after_help() -> String {
+    crate::help::example(EXAMPLE)
 }

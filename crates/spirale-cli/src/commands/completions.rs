@@ -5,10 +5,9 @@ use crate::error::Result;
 use crate::output::FileOption;
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ spirale completions zsh
-  #compdef spirale
-  …";
+$ spirale completions zsh
+#compdef spirale
+…";
 
 #[derive(Args)]
 pub struct Completions {

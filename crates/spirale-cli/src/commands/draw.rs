@@ -1,48 +1,73 @@
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
+use spirale_tutor::draw::{Brief, Kind, Picture, Theme};
+use spirale_tutor::error::Result;
 use spirale_tutor::input::parse_in;
+use spirale_tutor::named::Named;
+use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
+use spirale_tutor::text::quoted_path;
 
-use crate::args::{GridArgs, MarkOption, WindowArgs};
-use crate::draw::{self, Subject, Theme};
-use crate::error::{Result, refuse};
+use crate::args::{GridArgs, MarkOption, WindowArgs, one_of};
+use crate::help::example;
+use crate::locale::{either, lang};
+use crate::output::{Destination, PIECE, Progress, extension};
 
-pub const EXAMPLE: &str = "\
-Example:
-  $ spirale draw window -100 -100 100 100 --mark primes --cell 1 -o ulam.png
+refusals! {
+    enum NameError {
+        NotAPicture { path: String } =>
+            cause("{path} is not named like a picture", "{path}[은] 그림 파일의 이름이 아닙니다"),
+            fix("end the name in .svg, .png or .gif", "이름을 .svg, .png, .gif 중 하나로 끝내세요");
+    }
+}
 
-It prints nothing, and writes Ulam's spiral as 201 × 201 pixels.";
+pub fn window_example() -> String {
+    example("$ spirale draw window -100 -100 100 100 --mark primes --cell 1 -o ulam.png")
+        + either(
+            "\n\nIt prints nothing, and writes Ulam's spiral as 201 × 201 pixels.",
+            "\n\n울람 나선을 201 × 201픽셀 그림으로 저장합니다.",
+        )
+}
 
-const LONGEST_TITLE: usize = 200;
+fn grid_example() -> String {
+    example("$ spirale draw grid 5 --outward -o snail.gif")
+        + either(
+            "\n\nIt prints nothing, and writes an animation of 25 cells.",
+            "\n\n25칸이 차례로 채워지는 애니메이션을 저장합니다.",
+        )
+}
 
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Draw {
-    /// Draw a rectangle of a spiral
-    #[command(after_help = EXAMPLE)]
-    Window(Picture<WindowArgs>),
-    /// Draw a spiral that fills a grid
-    #[command(
-        after_help = "Example:\n  $ spirale draw grid 5 --outward -o snail.gif\n\nIt prints nothing, and writes an animation of 25 cells."
-    )]
-    Grid(Picture<GridArgs>),
+    #[command(about = either("Draw a rectangle of a spiral", "소용돌이의 일부 그리기"))]
+    #[command(after_help = window_example())]
+    Window(Drawing<WindowArgs>),
+    #[command(about = either("Draw a spiral that fills a grid", "격자를 채우는 소용돌이 그리기"))]
+    #[command(after_help = grid_example())]
+    Grid(Drawing<GridArgs>),
 }
 
 #[derive(Args)]
-pub struct Picture<R: Args> {
-    /// The picture: FILE.svg, FILE.png or an animated FILE.gif
-    #[arg(short, long, value_name = "FILE")]
+pub struct Drawing<R: Args> {
+    #[arg(short, long, value_name = "FILE", help = either(
+        "The picture: FILE.svg, FILE.png or an animated FILE.gif",
+        "저장할 그림: FILE.svg, FILE.png 또는 움직이는 FILE.gif",
+    ))]
     output: PathBuf,
-    /// A cell's width; 1 gives one pixel a cell and no margin [default: what fits]
-    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help = either(
+        "A cell's width; 1 gives one pixel a cell and no margin [default: what fits]",
+        "한 칸의 너비. 1이면 여백 없이 한 칸이 한 픽셀 [기본값: 알맞은 크기]",
+    ))]
     cell: Option<String>,
-    /// The colours
-    #[arg(long, default_value = "light")]
+    #[arg(long, default_value = "light", value_parser = one_of::<Theme>())]
+    #[arg(help = either("The colours", "색 테마"))]
     theme: Theme,
-    /// A line above the picture
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = either("A line above the picture", "그림 위에 넣을 제목"))]
     title: Option<String>,
     #[command(flatten)]
     marks: MarkOption,
@@ -53,34 +78,34 @@ pub struct Picture<R: Args> {
 impl Draw {
     pub fn run(&self) -> Result {
         match self {
-            Self::Window(picture) => picture.run(picture.region.get()?),
-            Self::Grid(picture) => picture.run(picture.region.get()?),
+            Self::Window(drawing) => drawing.run(drawing.region.get()?),
+            Self::Grid(drawing) => drawing.run(drawing.region.get()?),
         }
     }
 }
 
-impl<R: Args> Picture<R> {
+impl<R: Args> Drawing<R> {
     fn run(&self, (numbered, window): (Numbered, Rect)) -> Result {
         let cell = self.cell.as_ref().map(|cell| parse_in("--cell", cell, 1..=1000)).transpose()?;
-        let title = self
-            .title
-            .as_ref()
-            .map(|title| title.replace(char::is_control, " "))
-            .filter(|title| !title.is_empty());
-        if let Some(len) =
-            title.as_ref().map(|title| title.chars().count()).filter(|&len| len > LONGEST_TITLE)
-        {
-            refuse!("the title has {len} characters"; "shorten it to {LONGEST_TITLE}");
-        }
-        let subject = Subject {
-            tiling: spirale_tutor::shapes::of(numbered.spiral)?.tiling(),
-            lang: crate::locale::lang(),
+        let title = self.title.as_ref().map(|title| title.replace(char::is_control, " "));
+        let brief = Brief {
             numbered,
             window,
             marks: self.marks.get(&numbered, window)?,
             theme: self.theme,
-            title,
+            title: title.filter(|title| !title.is_empty()),
+            lang: lang(),
         };
-        draw::draw(&subject, cell.map(|cell| cell as u32), &self.output)
+        let kind = Kind::from_name(&extension(&self.output))
+            .ok_or_else(|| NameError::NotAPicture { path: quoted_path(&self.output) })?;
+        let picture = Picture::new(&brief, kind, cell.map(|cell| cell as u32))?;
+
+        let mut file = Destination::open(Some(&self.output))?;
+        let progress = Progress::new(100, true);
+        let mut out = BufWriter::with_capacity(PIECE, &mut file);
+        picture.write(&mut out, &|done| progress.set(done))?;
+        out.flush()?;
+        drop(out);
+        file.finish()
     }
 }

@@ -17,20 +17,27 @@ mod unroll;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use spirale_tutor::error::Result;
 use spirale_tutor::lang::Lang;
 
 use crate::args::{GridArgs, WindowArgs, one_of};
-use crate::error::Result;
+use crate::help::{self, example};
 use crate::locale::either;
 
-/// Print, query, explain and draw number spirals, and check solutions to spiral problems
 #[derive(Parser)]
-#[command(name = "spirale", bin_name = "spirale", version, after_help = print::WINDOW_EXAMPLE)]
+#[command(name = "spirale", bin_name = "spirale", version)]
+#[command(after_help = example(print::WINDOW_EXAMPLE), about = either(
+    "Print, query, explain and draw number spirals, and check solutions to spiral problems",
+    "수 소용돌이(달팽이 배열)를 출력하고, 설명하고, 그리고, 문제 풀이를 채점합니다",
+))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Lang>())]
-    #[arg(help = either("English or Korean [default: from the locale]", "영어 또는 한국어 [기본값: 시스템 언어]"))]
+    #[arg(display_order = 100, help = either(
+        "English or Korean [default: from the locale]",
+        "영어 또는 한국어 [기본값: 시스템 언어]",
+    ))]
     lang: Option<Lang>,
 }
 
@@ -38,53 +45,69 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print a rectangle of a spiral
-    #[command(after_help = print::WINDOW_EXAMPLE)]
+    #[command(about = either("Print a rectangle of a spiral", "소용돌이의 일부 출력하기"))]
+    #[command(after_help = example(print::WINDOW_EXAMPLE))]
     Window(print::Print<WindowArgs>),
-    /// Print a spiral that fills a grid
-    #[command(after_help = print::GRID_EXAMPLE)]
+    #[command(about = either("Print a spiral that fills a grid", "격자를 채우는 소용돌이 출력하기"))]
+    #[command(after_help = example(print::GRID_EXAMPLE))]
     Grid(print::Print<GridArgs>),
-    /// Give the number in a cell
-    #[command(after_help = query::AT_EXAMPLE)]
+    #[command(about = either("Give the number in a cell", "칸에 들어갈 수 구하기"))]
+    #[command(after_help = example(query::AT_EXAMPLE))]
     At(query::At),
-    /// Give the cell of a number
-    #[command(after_help = query::FIND_EXAMPLE)]
+    #[command(about = either("Give the cell of a number", "수가 있는 칸 찾기"))]
+    #[command(after_help = example(query::FIND_EXAMPLE))]
     Find(query::Find),
-    /// List the cells in spiral order
-    #[command(after_help = path::EXAMPLE)]
+    #[command(about = either("List the cells in spiral order", "지나는 칸을 차례로 나열하기"))]
+    #[command(after_help = example(path::EXAMPLE))]
     Path(path::Path),
-    /// List a table's values in spiral order
-    #[command(after_help = unroll::EXAMPLE)]
+    #[command(after_help = example(unroll::EXAMPLE), about = either(
+        "List a table's values in spiral order",
+        "표의 값을 소용돌이 순서로 나열하기",
+    ))]
     Unroll(unroll::Unroll),
-    /// Wind a list of values into a table
-    #[command(after_help = roll::EXAMPLE)]
+    #[command(about = either("Wind a list of values into a table", "값 목록을 감아 표로 만들기"))]
+    #[command(after_help = example(roll::EXAMPLE))]
     Roll(roll::Roll),
-    /// Show the working, step by step
-    #[command(subcommand, after_help = explain::EXAMPLE)]
+    #[command(about = either("Show the working, step by step", "풀이 과정을 한 단계씩 보기"))]
+    #[command(subcommand, after_help = explain::at_example())]
     Explain(explain::Explain),
-    /// Draw a spiral as SVG, PNG or animated GIF
-    #[command(subcommand, after_help = draw::EXAMPLE)]
+    #[command(subcommand, after_help = draw::window_example(), about = either(
+        "Draw a spiral as SVG, PNG or animated GIF",
+        "소용돌이를 SVG, PNG, 움직이는 GIF로 그리기",
+    ))]
     Draw(draw::Draw),
-    /// List the judge problems, or describe one
-    #[command(after_help = problems::EXAMPLE)]
+    #[command(after_help = problems::list_example(), about = either(
+        "List the judge problems, or describe one",
+        "문제 목록이나 문제 설명 보기",
+    ))]
     Problems(problems::Problems),
-    /// Answer a judge problem: its input in, its output out
-    #[command(after_help = solve::EXAMPLE)]
+    #[command(after_help = example(solve::EXAMPLE), about = either(
+        "Answer a judge problem: its input in, its output out",
+        "문제의 입력을 받아 정답 출력하기",
+    ))]
     Solve(solve::Solve),
-    /// Test your own program, and find the smallest input that breaks it
-    #[command(after_help = check::EXAMPLE)]
+    #[command(after_help = check::after_help(), about = either(
+        "Test your own program, and find the smallest input that breaks it",
+        "내 프로그램을 채점하고 가장 작은 반례 찾기",
+    ))]
     Check(check::Check),
-    /// Write a problem's test cases as files
-    #[command(after_help = tests::EXAMPLE)]
+    #[command(after_help = tests::folder_example(), about = either(
+        "Write a problem's test cases as files",
+        "문제의 테스트 케이스를 파일로 저장하기",
+    ))]
     Tests(tests::Tests),
-    /// Print a shell completion script
-    #[command(after_help = completions::EXAMPLE)]
+    #[command(about = either("Print a shell completion script", "셸 자동 완성 스크립트 출력하기"))]
+    #[command(after_help = example(completions::EXAMPLE))]
     Completions(completions::Completions),
 }
 
 pub fn run() -> Result<ExitCode> {
-    match Cli::parse().command {
-        None => Ok(Cli::command().print_help()?),
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(stop) => return help::answer(&stop).map(|()| ExitCode::SUCCESS),
+    };
+    match command {
+        None => help::print(&Cli::command().render_help()),
         Some(Command::Window(print)) => print.run(WindowArgs::get),
         Some(Command::Grid(print)) => print.run(GridArgs::get),
         Some(Command::At(at)) => at.run(),

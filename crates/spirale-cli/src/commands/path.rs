@@ -9,11 +9,10 @@ use crate::error::{Result, refuse};
 use crate::output::{Force, Format, OutputOptions, Records};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ spirale path --count 3
-  0 0
-  0 1
-  -1 1";
+$ spirale path --count 3
+0 0
+0 1
+-1 1";
 
 /// Cells are written, and progress is reported, this many at a time.
 const BATCH: usize = 512;

@@ -10,18 +10,16 @@ use crate::error::Result;
 use crate::output::{Force, Format, OutputOptions, write_tinted};
 
 pub const WINDOW_EXAMPLE: &str = "\
-Example:
-  $ spirale window -1 -1 1 2
-   5  4  3 12
-   6  1  2 11
-   7  8  9 10";
+$ spirale window -1 -1 1 2
+ 5  4  3 12
+ 6  1  2 11
+ 7  8  9 10";
 
 pub const GRID_EXAMPLE: &str = "\
-Example:
-  $ spirale grid 3 4
-   1  2  3  4
-  10 11 12  5
-   9  8  7  6";
+$ spirale grid 3 4
+ 1  2  3  4
+10 11 12  5
+ 9  8  7  6";
 
 #[derive(Args)]
 pub struct Print<R: Args> {

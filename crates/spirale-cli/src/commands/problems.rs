@@ -6,10 +6,9 @@ use crate::output::{Format, OutputOptions, write_sheet};
 use crate::problems::{self, PROBLEMS, describe};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ spirale problems --lang en
-  jungol-1707         print the inward snail            달팽이사각형
-  …";
+$ spirale problems --lang en
+jungol-1707         print the inward snail            달팽이사각형
+…";
 
 #[derive(Args)]
 pub struct Problems {
@@ -41,4 +40,8 @@ impl Problems {
             ),
         }
     }
+}
+
+pub fn list_example() -> String {
+    crate::help::example(EXAMPLE)
 }

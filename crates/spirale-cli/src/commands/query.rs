@@ -12,14 +12,12 @@ use crate::error::Result;
 use crate::output::{OutputOptions, Records};
 
 pub const AT_EXAMPLE: &str = "\
-Example:
-  $ spirale at -3 0
-  34";
+$ spirale at -3 0
+34";
 
 pub const FIND_EXAMPLE: &str = "\
-Example:
-  $ spirale find 34
-  -3 0";
+$ spirale find 34
+-3 0";
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]

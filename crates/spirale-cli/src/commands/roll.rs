@@ -9,10 +9,9 @@ use crate::output::{Force, OutputOptions};
 use crate::table::{Expected, TableInput, TableWriter};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ echo 'a b c d e f' | spirale roll --size 2x3
-  a b c
-  f e d";
+$ echo 'a b c d e f' | spirale roll --size 2x3
+a b c
+f e d";
 
 #[derive(Args)]
 pub struct Roll {

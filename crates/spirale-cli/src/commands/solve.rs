@@ -7,12 +7,11 @@ use crate::output::{FileOption, Force};
 use crate::problems::{self, Twist};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ echo '3 5' | spirale solve boj-1913
-  9 2 3
-  8 1 4
-  7 6 5
-  3 3";
+$ echo '3 5' | spirale solve boj-1913
+9 2 3
+8 1 4
+7 6 5
+3 3";
 
 #[derive(Args)]
 pub struct Solve {

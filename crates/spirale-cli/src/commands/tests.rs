@@ -9,9 +9,8 @@ use crate::problems::{self, Twist};
 use crate::stderr::note;
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ spirale tests jungol-1707 -o cases
-  note: wrote 100 cases to 'cases', from 001-small.in and 001-small.out on";
+$ spirale tests jungol-1707 -o cases
+note: wrote 100 cases to 'cases', from 001-small.in and 001-small.out on";
 
 #[derive(Args)]
 pub struct Tests {
@@ -56,4 +55,8 @@ impl Tests {
         ));
         Ok(())
     }
+}
+
+pub fn folder_example() -> String {
+    crate::help::example(EXAMPLE)
 }

@@ -8,12 +8,11 @@ use crate::output::OutputOptions;
 use crate::table::{Expected, TableInput, TableWriter};
 
 pub const EXAMPLE: &str = "\
-Example:
-  $ echo '[[1,2],[3,4]]' | spirale unroll
-  1
-  2
-  4
-  3";
+$ echo '[[1,2],[3,4]]' | spirale unroll
+1
+2
+4
+3";
 
 #[derive(Args)]
 pub struct Unroll {

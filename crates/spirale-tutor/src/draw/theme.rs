@@ -1,7 +1,7 @@
 //! Colours. The marks are Okabe and Ito's, chosen for readers with any common colour blindness.
 
-use clap::ValueEnum;
-use spirale_tutor::marks::MARK_COLOURS;
+use crate::marks::MARK_COLOURS;
+use crate::named::Named;
 
 pub type Colour = [u8; 3];
 
@@ -9,10 +9,14 @@ const fn rgb(hex: u32) -> Colour {
     [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Theme {
     Light,
     Dark,
+}
+
+impl Named for Theme {
+    const NAMES: &'static [(&'static str, Self)] = &[("light", Self::Light), ("dark", Self::Dark)];
 }
 
 pub struct Palette {
@@ -25,6 +29,12 @@ pub struct Palette {
     /// A cell that an animation has not reached.
     pub empty: Colour,
     pub marks: [Colour; MARK_COLOURS],
+}
+
+impl Palette {
+    pub fn mark(&self, nth: usize) -> Colour {
+        self.marks[nth % MARK_COLOURS]
+    }
 }
 
 impl Theme {

@@ -1,8 +1,8 @@
 use serde::Serialize;
-use spirale_tutor::lang::Lang;
 
 use super::lesson::{Fact, Lesson, Question};
 use super::wording::{sentence, title};
+use crate::lang::Lang;
 
 #[derive(Serialize)]
 struct Document<'a> {

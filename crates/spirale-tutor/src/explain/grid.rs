@@ -1,14 +1,14 @@
 //! How to fill a grid, run by run: inward by counting or by walls, or outward.
 
 use spirale::{Cell, Layout, Spiral, Turn, Winding};
-use spirale_tutor::expr::{Expr, int};
-use spirale_tutor::named::Named;
-use spirale_tutor::refusals;
-use spirale_tutor::shapes::{self, Laps, Stretch};
-use spirale_tutor::spiral::Numbered;
 
 use super::lesson::{Fact, Focus, Lesson, Obstacle, Question};
 use crate::error::Result;
+use crate::expr::{Expr, int};
+use crate::named::Named;
+use crate::refusals;
+use crate::shapes::{self, Laps, Stretch};
+use crate::spiral::Numbered;
 
 /// With more runs than this, the middle ones are elided.
 const MOST_RUNS: u128 = 9;

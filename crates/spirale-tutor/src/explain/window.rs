@@ -1,12 +1,12 @@
 //! How to print a window: no array, the width from the corners, padding, and the cost.
 
 use spirale::{Cell, Number, Rect, Spiral};
-use spirale_tutor::expr::{Expr, int};
-use spirale_tutor::shapes;
-use spirale_tutor::spiral::Numbered;
 
 use super::lesson::{Fact, Focus, Lesson, Question};
 use crate::error::Result;
+use crate::expr::{Expr, int};
+use crate::shapes;
+use crate::spiral::Numbered;
 
 pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
     let [top_left, _, bottom_right, _] = window.corners().map(|cell| numbered.shown(cell).into());

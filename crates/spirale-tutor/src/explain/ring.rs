@@ -1,12 +1,12 @@
 //! One ring as a lesson walks it: from the corner whose number has a formula, side by side.
 
 use spirale::{Cell, Rect, Run, Spiral};
-use spirale_tutor::expr::{Expr, int};
-use spirale_tutor::spiral::Numbered;
-use spirale_tutor::{refusals, shapes};
 
 use super::lesson::{Fact, Focus, Lesson, Question, Side};
 use crate::error::Result;
+use crate::expr::{Expr, int};
+use crate::spiral::Numbered;
+use crate::{refusals, shapes};
 
 refusals! {
     enum RingError {

@@ -1,13 +1,13 @@
 //! From a number to its cell: the ring from a square root, the side from a division, the offset.
 
 use spirale::Number;
-use spirale_tutor::expr::{Expr, int};
-use spirale_tutor::shapes;
-use spirale_tutor::spiral::Numbered;
 
 use super::lesson::{Fact, Focus, Lesson, Question};
 use super::ring::{Leg, Ring};
 use crate::error::Result;
+use crate::expr::{Expr, int};
+use crate::shapes;
+use crate::spiral::Numbered;
 
 pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
     let (_, target) = numbered.find(wanted)?;

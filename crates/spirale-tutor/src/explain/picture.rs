@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use spirale::{Cell, Spiral};
-use spirale_tutor::tiling::Tiling;
 
 use super::lesson::{Focus, Lesson};
+use crate::tiling::Tiling;
 
 /// With more lines than this, only those that the lesson mentions are shown.
 const MOST_LINES: u64 = 11;

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use serde::Serialize;
 use spirale::{Cell, Rect};
-use spirale_tutor::expr::Expr;
-use spirale_tutor::shapes;
-use spirale_tutor::spiral::Numbered;
-use spirale_tutor::tiling::Tiling;
 
 use crate::error::Result;
+use crate::expr::Expr;
+use crate::shapes;
+use crate::spiral::Numbered;
+use crate::tiling::Tiling;
 
 /// A cell as the user counts it.
 pub type At = [i64; 2];

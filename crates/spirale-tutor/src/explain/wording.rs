@@ -1,10 +1,9 @@
 //! Every sentence of a lesson, in English and in Korean.
 
-use spirale_tutor::expr::Expr;
-use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::say;
-
 use super::lesson::{At, Fact, Obstacle, Question, Side};
+use crate::expr::Expr;
+use crate::lang::{Lang, Text};
+use crate::say;
 
 /// The no-break space keeps a cell on one line.
 pub fn place([row, col]: At) -> String {
@@ -113,32 +112,32 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
         Fact::Ring { ring, from_border: false } => say!(
             lang,
             "A cell's ring is its distance from the centre, so this is ring {ring}.",
-            "가운데에서 떨어진 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 있습니다."
+            "가운데에서 몇 칸 떨어져 있는지가 곧 테두리 번호입니다. 이 칸은 {ring}번 테두리입니다."
         ),
         Fact::Ring { ring, from_border: true } => say!(
             lang,
             "A cell's ring is its distance from the nearest edge, so this is ring {ring}.",
-            "가장 가까운 가장자리까지의 거리가 테두리 번호입니다. 이 칸은 {ring}번 테두리에 \
-             있습니다."
+            "가장자리에서 몇 칸 들어와 있는지가 곧 테두리 번호입니다. 이 칸은 {ring}번 \
+             테두리입니다."
         ),
         Fact::Rank { rank } => say!(
             lang,
             "Count from 1 at the innermost cell, and this is cell {rank}.",
-            "가장 안쪽 칸을 첫 번째로 세면 이 수는 {rank}번째 칸에 있습니다."
+            "가장 안쪽 칸부터 세면 이 수는 {rank}번째입니다."
         ),
         Fact::RingByRoot { ring, from_border: false } => say!(
             lang,
             "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ \
              rounds up, ⌊\u{a0}⌋ down).",
-            "테두리까지의 칸 수는 제곱으로 늘어나므로 제곱근으로 구하면 {ring}번 \
-             테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+            "칸 수는 테두리 번호의 제곱을 따라 늘어납니다. 거꾸로 제곱근을 구하면 {ring}번 \
+             테두리가 나옵니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::RingByRoot { ring, from_border: true } => say!(
             lang,
             "Its ring bounds the smallest inner grid with that many cells. A square root gives \
              ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
-            "그만큼의 칸이 들어가는 가장 작은 안쪽 격자를 제곱근으로 찾으면 {ring}번 \
-             테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+            "그만한 칸이 들어가는 가장 작은 안쪽 격자를 찾습니다. 제곱근으로 구하면 그 둘레는 \
+             {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::Largest { number, cell, from_border } => {
             let cell = place(*cell);
@@ -164,8 +163,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "All cells outside this ring come first. The ring starts with {number}, in {cell}.",
-                "이 테두리 바깥의 칸이 모두 먼저 채워집니다. 테두리는 {cell}의 {number}에서 \
-                 시작합니다."
+                "바깥쪽 칸을 다 채우고 나면 이 테두리는 {cell}의 {number}에서 시작합니다."
             )
         }
         Fact::Pass { side, steps, cell, .. } => {
@@ -173,7 +171,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "It is not on the {side}. Go {steps}, to {cell}.",
-                "{side}에는 없습니다. {steps} 옮겨 {cell}[으로] 갑니다."
+                "{side}에는 없으니 {steps} 옮겨 {cell}[으로] 갑니다."
             )
         }
         Fact::Distance { steps } => {
@@ -181,7 +179,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "Our number is {steps} from that corner.",
-                "찾는 수는 그 모서리에서 {steps} 떨어져 있습니다."
+                "찾는 수는 그 꼭짓점에서 {steps} 떨어져 있습니다."
             )
         }
         Fact::Divide { side_steps, sides, side, number, cell } => {
@@ -204,8 +202,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "It is on the {side}, {steps} from {from}. So {cell} holds {number}.",
-                "{side}에 있고, {from}에서 {steps} 떨어져 있습니다. 따라서 {cell}의 수는 \
-                 {number}입니다."
+                "{side}에 있고, {from}에서 {steps} 떨어져 있습니다. 그러니 {cell}에는 {number}[이] \
+                 들어갑니다."
             )
         }
         Fact::CellFound { steps, direction, from, number, cell, .. } => {
@@ -214,7 +212,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "That leaves {steps} {direction} from {from}. So {number} is in {cell}.",
-                "{from}에서 {direction}[으로] {steps} 더 갑니다. 따라서 {number}[은] {cell}에 \
+                "{from}에서 {direction}[으로] {steps} 더 갑니다. 그러니 {number}[은] {cell}에 \
                  있습니다."
             )
         }
@@ -223,7 +221,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "That is the very cell: {cell} holds {number}.",
-                "바로 그 칸입니다. {cell}의 수는 {number}입니다."
+                "찾던 칸이 바로 여기입니다. {cell}에는 {number}[이] 들어갑니다."
             )
         }
 
@@ -233,8 +231,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Do not fill an array. To reach this window it needs {cells} of {bytes_each} \
                  bytes, {bytes} bytes in all{size}, and we print only {printed}.",
-                "배열을 채우지 마세요. 이 범위까지 채우려면 {bytes_each}바이트짜리 {cells}, 모두 \
-                 {bytes}바이트{size}가 필요한데 출력하는 것은 {printed}칸뿐입니다."
+                "배열을 다 채울 필요는 없습니다. 출력할 것은 {printed}칸뿐인데, 여기까지 채우려면 \
+                 {bytes_each}바이트씩 {cells}, 모두 {bytes}바이트{size}가 듭니다."
             )
         }
         Fact::Formula { cell, number } => {
@@ -243,7 +241,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Work each number out from its row and column, as explain\u{a0}at shows: {cell} \
                  holds {number}.",
-                "행과 열로 각 칸의 수를 바로 구합니다(explain\u{a0}at 참고). {cell}의 수는 \
+                "칸마다 행과 열만 보고 수를 계산합니다(explain\u{a0}at 참고). 예를 들어 {cell}[은] \
                  {number}입니다."
             )
         }
@@ -253,8 +251,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Along any row or column the numbers fall and then rise, never the reverse. So the \
                  widest is at a corner: {number}, in {cell}.",
-                "어느 행이나 열에서도 수는 작아지다가 커질 뿐, 그 반대는 없습니다. 그래서 가장 긴 \
-                 수는 네 모서리 중 하나인 {cell}의 {number}입니다."
+                "행이든 열이든 수는 작아지다가 커질 뿐, 커지다가 작아지지는 않습니다. 그래서 가장 \
+                 긴 수는 꼭짓점에 있습니다. 여기서는 {cell}의 {number}입니다."
             )
         }
         Fact::Widest { number, cell } => {
@@ -263,7 +261,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Here the corners do not settle the width. Look where the path first enters the \
                  window and where it last leaves: the widest number is {number}, in {cell}.",
-                "여기서는 모서리만 보고 자릿수를 정할 수 없습니다. 경로가 범위에 처음 들어오는 \
+                "여기서는 꼭짓점만 보고 자릿수를 정할 수 없습니다. 경로가 범위에 처음 들어오는 \
                  칸과 마지막으로 지나는 칸을 보면, 가장 긴 수는 {cell}의 {number}입니다."
             )
         }
@@ -278,7 +276,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Pad every number on the left to width {width}, with one space between. {shortest} \
                  gets {padding}.",
-                "모든 수를 {width}자리에 맞춰 왼쪽을 공백으로 채우고, 사이는 한 칸 띄웁니다. \
+                "{width}자리보다 짧은 수는 왼쪽을 공백으로 채우고, 수 사이는 한 칸 띄웁니다. \
                  {shortest} 앞에는 공백이 {padding} 붙습니다."
             )
         }
@@ -288,7 +286,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Each cell takes constant time, so the cost is that of {cells}, however far out \
                  they lie.",
-                "한 칸에 드는 시간은 일정하므로, 범위가 아무리 멀어도 {cells}만 계산하면 됩니다."
+                "어느 칸이든 계산하는 시간은 같습니다. 범위가 아무리 멀어도 {cells}만 계산하면 \
+                 됩니다."
             )
         }
 
@@ -297,7 +296,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "Each run uses up a line of the grid, so the runs shrink: {lengths}.",
-                "한 줄을 채울 때마다 남은 칸이 줄어, 구간의 길이는 {lengths}입니다."
+                "한 줄씩 채울수록 한 번에 가는 구간이 짧아집니다: {lengths}."
             )
         }
         Fact::MoveFirst { cell } => {
@@ -307,7 +306,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 "Start outside, at {cell}. Move first and then write, so each run ends on its \
                  corner. Writing first would carry you one cell past it.",
                 "격자 밖의 {cell}에서 출발해, 먼저 움직이고 나서 적습니다. 그래야 구간이 \
-                 모서리에서 끝납니다. 먼저 적고 움직이면 한 칸을 지나칩니다."
+                 꼭짓점에서 끝납니다. 먼저 적고 움직이면 한 칸 더 가 버립니다."
             )
         }
         Fact::GrowingRuns { lengths, is_elided, cell, number } => {
@@ -316,8 +315,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Start with {number} in {cell}. Write and then move, turning after each run. The \
                  runs are {lengths}.",
-                "{cell}의 {number}에서 출발해, 적고 나서 움직이고 구간이 끝나면 꺾습니다. 구간의 \
-                 길이는 {lengths}입니다."
+                "{cell}의 {number}에서 출발해, 먼저 적고 나서 움직입니다. 구간이 끝나면 꺾습니다. \
+                 구간의 길이는 {lengths}입니다."
             )
         }
         Fact::Walls { rows, cols } => say!(
@@ -354,7 +353,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "Go {cells} {direction}, writing {numbers}, and reach {end}.{ahead}",
-                "{direction}[으로] {cells} 가며 {numbers} 적고 {end}에 닿습니다.{ahead}"
+                "{direction}[으로] {cells} 가며 {numbers} 적으면 {end}에 도착합니다.{ahead}"
             )
         }
         Fact::Elided { runs } => say!(
@@ -367,7 +366,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "The last run is an extra one: the edge stops it after {cells}.",
-                "마지막에 덧붙는 구간은 가장자리에 막혀 {cells}만 갑니다."
+                "끝에 구간이 하나 더 붙는데, 가장자리에 막혀 {cells}만 갑니다."
             )
         }
         Fact::LastCell { number, cell } => {
@@ -376,8 +375,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "The loop ends on {cell} without writing there. Do not forget this last cell: \
                  write {number} after the loop.",
-                "반복문은 {cell}에 도착만 하고 끝납니다. 이 마지막 칸을 잊지 말고, 반복문 뒤에서 \
-                 {number}[을] 적으세요."
+                "반복문은 {cell}에 도착만 하고 끝납니다. 반복문 뒤에서 이 칸에 {number}[을] 적는 \
+                 것을 잊지 마세요."
             )
         }
         Fact::Filled { number, cell } => {
@@ -385,7 +384,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "No cell is left. The last number, {number}, is in {cell}.",
-                "남은 칸이 없습니다. 마지막 수 {number}[은] {cell}에 있습니다."
+                "다 채웠습니다. 마지막 수 {number}[은] {cell}에 있습니다."
             )
         }
     }

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use spirale::Spiral;
 
+use super::figure::Progress;
 use super::raster::Canvas;
 use super::scene::Scene;
 use super::theme::Colour;
-use crate::output::Progress;
 
 const MOST_SINGLE_CELLS: usize = 400;
 const MOST_RUN_FRAMES: usize = 120;
@@ -17,7 +17,7 @@ const TRANSPARENT: u8 = u8::MAX;
 const WHOLE_FILL: usize = 700;
 const REST: u16 = 300;
 
-pub fn write(scene: &Scene, out: impl Write, progress: &Progress) -> io::Result<()> {
+pub fn write(scene: &Scene, out: impl Write, progress: Progress<'_>) -> io::Result<()> {
     let finished = Canvas::of(scene, progress)?;
     let mut empty = Canvas::new(scene, true)?;
     scene.paint_empty(&mut |figure, colour| empty.paint(figure, colour));
@@ -37,7 +37,7 @@ pub fn write(scene: &Scene, out: impl Write, progress: &Progress) -> io::Result<
         encoder
             .write_frame(&gif::Frame { delay, ..patch(pixels, &finished, width.into()) })
             .map_err(gif_error)?;
-        progress.set((50 + 50 * nth / frames.len()) as u128);
+        progress((50 + 50 * nth / frames.len()) as u128);
     }
     encoder.into_inner().map(drop).map_err(gif_error)
 }
@@ -51,7 +51,7 @@ fn gif_error(error: gif::EncodingError) -> io::Error {
 
 /// For each frame, the pixels that it changes: one cell's, or those of a few runs.
 fn uncovered_pixels(scene: &Scene, finished: &[u8], empty: &[u8]) -> io::Result<Vec<Vec<u32>>> {
-    let runs = scene.subject.numbered.spiral.within(scene.subject.window).runs();
+    let runs = scene.brief.numbered.spiral.within(scene.brief.window).runs();
     let ends: Vec<u128> = if scene.cells().nth(MOST_SINGLE_CELLS).is_none() {
         scene.cells().map(|(index, _)| index + 1).collect()
     } else {

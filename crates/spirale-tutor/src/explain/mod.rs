@@ -1,6 +1,7 @@
 //! Lessons. A method is carried out into steps, which are data; words and pictures come after.
 
 mod at;
+mod diagram;
 mod find;
 mod grid;
 mod json;

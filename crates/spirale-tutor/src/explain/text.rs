@@ -2,13 +2,13 @@
 
 use anstyle::{AnsiColor, Style};
 use spirale::Cell;
-use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::text::{SCREEN_COLUMNS, aligned, wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::lesson::{Fact, Lesson, Question, Step};
 use super::picture::{Picture, Role, label, role};
 use super::wording::{direction_name, obstacle_name, place, sentence, title};
+use crate::lang::{Lang, Text};
+use crate::text::{SCREEN_COLUMNS, aligned, wrap};
 
 const INDENT: &str = "   ";
 
@@ -87,13 +87,39 @@ fn run_table(steps: &[Step], lang: Lang) -> Option<String> {
     table.lines().all(|line| line.width() <= SCREEN_COLUMNS).then_some(table)
 }
 
+/// How much of a picture fits across the screen.
+struct Fields {
+    width: usize,
+    shows_numbers: bool,
+    has_colour: bool,
+}
+
+impl Fields {
+    /// Two wider than `width`, for the brackets. A line that is `None` is left out.
+    fn field(&self, lesson: &Lesson, row: Option<i64>, col: Option<i64>) -> String {
+        let width = self.width;
+        let Some(cell) = row.zip(col).map(Cell::from) else {
+            return format!(" {:>width$} ", if row.is_none() { ":" } else { "…" });
+        };
+        let number = lesson.numbered.number_in(cell).filter(|_| self.shows_numbers);
+        let number = number.map_or("o".into(), |number| number.to_string());
+        let (text, style) = match role(lesson, &lesson.overview, cell) {
+            Role::Gap => (String::new(), Style::new()),
+            Role::Wall => ("# ".into(), Style::new().dimmed()),
+            Role::OffRing => (". ".into(), Style::new().dimmed()),
+            Role::Corner => (format!("({number})"), AnsiColor::Cyan.on_default().bold()),
+            Role::Target => (format!("[{number}]"), Style::new().invert().bold()),
+            _ => (format!("{number} "), Style::new()),
+        };
+        let style = if self.has_colour { style } else { Style::new() };
+        format!("{}{style}{text}{style:#}", " ".repeat(width + 2 - text.len()))
+    }
+}
+
 fn picture(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
     let picture = Picture::new(lesson);
-    let labels = |lines: &[Option<i64>]| {
-        lines
-            .iter()
-            .map(|line| line.map_or("…".into(), |line| label(lesson, line)))
-            .collect::<Vec<String>>()
+    let labels = |lines: &[Option<i64>]| -> Vec<String> {
+        lines.iter().map(|line| line.map_or("…".into(), |line| label(lesson, line))).collect()
     };
     let widest = |labels: &[String]| labels.iter().map(|label| label.width()).max().unwrap_or(0);
     let (row_labels, col_labels) = (labels(&picture.rows), labels(&picture.cols));
@@ -103,34 +129,16 @@ fn picture(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
     let digits = Some(picture.digits(lesson)).filter(|&digits| digits <= room);
     let label_width = Some(widest(&col_labels)).filter(|&width| width <= room);
     let width = digits.max(label_width).unwrap_or(1);
+    let fields = Fields { width, shows_numbers: digits.is_some(), has_colour };
 
-    let field = |row: Option<i64>, col: Option<i64>| {
-        let Some(cell) = row.zip(col).map(Cell::from) else {
-            return format!(" {:>width$} ", if row.is_none() { ":" } else { "…" });
-        };
-        let number = lesson
-            .numbered
-            .number_in(cell)
-            .filter(|_| digits.is_some())
-            .map_or("o".into(), |number| number.to_string());
-        let (text, style) = match role(lesson, &lesson.overview, cell) {
-            Role::Gap => (String::new(), Style::new()),
-            Role::Wall => ("# ".into(), Style::new().dimmed()),
-            Role::OffRing => (". ".into(), Style::new().dimmed()),
-            Role::Corner => (format!("({number})"), AnsiColor::Cyan.on_default().bold()),
-            Role::Target => (format!("[{number}]"), Style::new().invert().bold()),
-            _ => (format!("{number} "), Style::new()),
-        };
-        let style = if has_colour { style } else { Style::new() };
-        format!("{}{style}{text}{style:#}", " ".repeat(width + 2 - text.len()))
-    };
     let head = label_width.map(|_| {
-        " ".repeat(margin + 1)
-            + &col_labels.iter().map(|label| format!(" {label:>width$} ")).collect::<String>()
+        let labels: String = col_labels.iter().map(|label| format!(" {label:>width$} ")).collect();
+        " ".repeat(margin + 1) + &labels
     });
     let body = picture.rows.iter().zip(&row_labels).map(|(&row, label)| {
-        format!("{label:>margin$} ")
-            + &picture.cols.iter().map(|&col| field(row, col)).collect::<String>()
+        let cells: String =
+            picture.cols.iter().map(|&col| fields.field(lesson, row, col)).collect();
+        format!("{label:>margin$} {cells}")
     });
     let mut lines: Vec<String> = head.into_iter().chain(body).collect();
 
@@ -148,11 +156,11 @@ fn key(question: &Question) -> [Text; 2] {
     match question {
         Question::At { .. } | Question::Find { .. } => [
             Text("[ ] the cell", "[ ] 찾는 칸"),
-            Text("( ) its ring's corners", "( ) 테두리의 모서리"),
+            Text("( ) its ring's corners", "( ) 테두리의 꼭짓점"),
         ],
         Question::Window { .. } => [
             Text("[ ] the widest number", "[ ] 가장 긴 수"),
-            Text("( ) the corners", "( ) 범위의 모서리"),
+            Text("( ) the corners", "( ) 범위의 꼭짓점"),
         ],
         Question::Grid { .. } => [
             Text("[ ] the last cell", "[ ] 마지막 칸"),

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use primal_sieve::Sieve;
 use spirale::{Number, Numbering, Run, Spiral};
-use spirale_tutor::marks::{MARK_COLOURS, Mark, triangular, triangular_root};
 
-use super::raster::write_png_rows;
-use super::scene::{Scene, Subject};
-use crate::output::Progress;
+use super::brief::Brief;
+use super::figure::Progress;
+use super::png::write_png_rows;
+use super::scene::Scene;
+use crate::marks::{MARK_COLOURS, Mark, triangular, triangular_root};
 
 /// A sieve this long takes 33 MB.
 const LONGEST_SIEVE: u128 = 1_000_000_000;
@@ -30,8 +31,8 @@ impl Bitmap {
     }
 }
 
-pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Result<()> {
-    let Subject { numbered, window, marks, .. } = scene.subject;
+pub fn write_png(scene: &Scene, out: impl Write, progress: Progress<'_>) -> io::Result<()> {
+    let Brief { numbered, window, marks, .. } = scene.brief;
     let colours = match marks.len() {
         0 => scene.palette.tints.to_vec(),
         len => [&[scene.palette.paper], &scene.palette.marks[..len.min(MARK_COLOURS)]].concat(),
@@ -44,7 +45,7 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Res
         row_bits: 8 * row_bytes,
     };
 
-    let sieve = sieve_for(scene.subject);
+    let sieve = sieve_for(scene.brief);
     let mut done = 0;
     for run in numbered.spiral.within(*window).runs() {
         let (first, min, row_bits) = (run.first(), window.top_left(), bitmap.row_bits as i64);
@@ -62,7 +63,7 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Res
             });
         }
         done += u128::from(run.cell_count());
-        progress.set(50 * done / window.area());
+        progress(50 * done / window.area());
     }
 
     let mut encoder = png::Encoder::new(out, window.cols() as u32, window.rows() as u32);
@@ -74,7 +75,7 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Res
     write_png_rows(encoder, bitmap.bytes.chunks(row_bytes), progress)
 }
 
-fn sieve_for(Subject { numbered, window, marks, .. }: &Subject) -> Option<Sieve> {
+fn sieve_for(Brief { numbered, window, marks, .. }: &Brief) -> Option<Sieve> {
     let largest = numbered.numbering.number(numbered.spiral.index_range(*window)?.1);
     let pays = marks.contains(&Mark::Primes)
         && largest.magnitude() <= LONGEST_SIEVE.min(TEST_COST * window.area());

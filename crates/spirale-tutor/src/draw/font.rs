@@ -8,8 +8,6 @@ use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
 const UNITS_PER_EM: f32 = 1000.0;
-/// Every digit is this wide, as a share of the text's size.
-pub const DIGIT_WIDTH: f32 = 0.555;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::new(include_bytes!("../../assets/NotoSansCJKkr-subset.otf")).expect("a valid font")
@@ -21,10 +19,6 @@ pub fn missing(text: &str) -> Option<char> {
 }
 
 /// As a share of the text's size.
-pub fn width(text: &str) -> f32 {
-    text.chars().map(advance).sum()
-}
-
 pub fn advance(c: char) -> f32 {
     let metrics = FONT.glyph_metrics(Size::unscaled(), LocationRef::default());
     FONT.charmap()

@@ -1,15 +1,14 @@
-//! Figures to pixels, and pixels to PNG.
+//! Figures to pixels.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 
 use tiny_skia::{FillRule, LineCap, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::figure::{Anchor, BASELINE, Figure, Point};
+use super::figure::{Anchor, BASELINE, Figure, Point, Progress};
 use super::font;
 use super::scene::Scene;
 use super::theme::Colour;
-use crate::output::Progress;
 
 pub struct Canvas {
     pixmap: Pixmap,
@@ -26,10 +25,10 @@ impl Canvas {
     }
 
     /// Paints the scene, as the first half of a job whose progress is out of 100.
-    pub fn of(scene: &Scene, progress: &Progress) -> io::Result<Self> {
+    pub fn of(scene: &Scene, progress: Progress<'_>) -> io::Result<Self> {
         let mut canvas = Self::new(scene, true)?;
         scene.paint(&mut |figure, colour| canvas.paint(figure, colour), |share| {
-            progress.set((50.0 * share) as u128)
+            progress((50.0 * share) as u128)
         });
         Ok(canvas)
     }
@@ -102,41 +101,4 @@ fn through(points: &[Point]) -> Option<Path> {
     path.move_to(points[0].0, points[0].1);
     points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
     path.finish()
-}
-
-/// Keeps the cause of a failed write, which the encoder's own conversion would drop.
-pub fn png_error(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => io::Error::other(other),
-    }
-}
-
-/// Writes an image row by row, as the second half of a job whose progress is out of 100.
-pub fn write_png_rows<W: Write>(
-    encoder: png::Encoder<'static, W>,
-    rows: impl ExactSizeIterator<Item = impl AsRef<[u8]>>,
-    progress: &Progress,
-) -> io::Result<()> {
-    let mut writer = encoder.write_header().map_err(png_error)?;
-    let mut stream = writer.stream_writer_with_size(1 << 18).map_err(png_error)?;
-    let height = rows.len();
-    for (nth, row) in rows.enumerate() {
-        stream.write_all(row.as_ref())?;
-        progress.set((50 + 50 * nth / height) as u128);
-    }
-    stream.finish().and_then(|()| writer.finish()).map_err(png_error)
-}
-
-pub fn write_png(scene: &Scene, out: impl Write, progress: &Progress) -> io::Result<()> {
-    let canvas = Canvas::of(scene, progress)?;
-    let (width, height) = (canvas.pixmap.width(), canvas.pixmap.height());
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut pixels = canvas.pixels();
-    write_png_rows(
-        encoder,
-        (0..height).map(|_| pixels.by_ref().take(width as usize).flatten().collect::<Vec<u8>>()),
-        progress,
-    )
 }

@@ -1,13 +1,13 @@
 //! From a cell to its number: the ring, one corner's number, then side by side.
 
 use spirale::Cell;
-use spirale_tutor::expr::int;
-use spirale_tutor::shapes;
-use spirale_tutor::spiral::Numbered;
 
 use super::lesson::{Fact, Focus, Lesson, Question};
 use super::ring::Ring;
 use crate::error::Result;
+use crate::expr::int;
+use crate::shapes;
+use crate::spiral::Numbered;
 
 pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
     numbered.index_of(cell)?;

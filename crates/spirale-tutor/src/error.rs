@@ -75,6 +75,12 @@ impl Error {
         self
     }
 
+    /// For a caller whose own place says more.
+    pub fn without_places(mut self) -> Self {
+        self.0.places.clear();
+        self
+    }
+
     pub fn refusal<R: Refusal>(&self) -> Option<&R> {
         (&*self.0.refusal as &dyn Any).downcast_ref()
     }

@@ -44,6 +44,11 @@ impl Phrase {
         }
     }
 
+    pub fn joined(phrases: &[Self], separator: &str) -> Self {
+        let all = |lang| phrases.iter().map(|phrase| phrase.get(lang)).collect::<Vec<_>>();
+        Self::new(|lang| all(lang).join(separator))
+    }
+
     /// Whatever `words` says in each language.
     pub fn of(words: impl Worded) -> Self {
         Self::new(|lang| words.worded(lang))

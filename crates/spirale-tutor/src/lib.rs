@@ -12,6 +12,7 @@ pub mod lang;
 pub mod marks;
 pub mod named;
 pub mod particles;
+pub mod problem;
 pub mod shapes;
 pub mod spiral;
 pub mod text;

@@ -7,7 +7,7 @@ use super::compare::compare;
 use super::languages::RESULT_FILE;
 use super::process::{Ending, Launch, Limits, MEGABYTE, Run, output_file, start_of};
 use super::scratch::Scratch;
-use crate::error::{Error, Result};
+use crate::error::{Action, Error, Result};
 use crate::problems::{Case, Problem, Twist};
 
 /// A runtime that runs out of memory before we notice says one of these.
@@ -75,7 +75,7 @@ impl Runner {
         };
         let run =
             (self.launch.run(folder.path(), input, Limits { output, ..self.limits }, is_cancelled))
-                .map_err(|error| Error::io(crate::error::Action::Run, "the program", error))?;
+                .map_err(|error| Error::io(Action::Run, "the program", error))?;
         let actual = start_of(
             &answer_file,
             if run.succeeded() { most } else { expected.len() as u64 + 4096 },

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use spirale_tutor::input::lenient_text;
 
-use crate::error::{Error, Result, quoted_path, refuse};
+use crate::error::{Action, Error, Result, quoted_path, refuse};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::io(crate::error::Action::Read, quoted_path(path), error))?;
+        .map_err(|error| Error::io(Action::Read, quoted_path(path), error))?;
     if bytes.len() as u64 > MOST_BYTES {
         refuse!("{} is over 1 MB, the limit for a source file", quoted_path(path);
             "for a built program, put -- before it: spirale check PROBLEM -- COMMAND");

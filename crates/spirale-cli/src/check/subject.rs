@@ -9,7 +9,7 @@ use super::languages::{Allowance, Function, Job, Language, Plan};
 use super::process::{Launch, Limits, MEGABYTE, Run};
 use super::scratch::Scratch;
 use super::source;
-use crate::error::{Error, Result, printable, quoted_path, refusal, refuse};
+use crate::error::{Action, Error, Result, printable, quoted_path, refusal, refuse};
 use crate::output::extension;
 use crate::problems::{Form, Problem};
 
@@ -130,5 +130,5 @@ impl Source {
 
 pub fn build(launch: &Launch, folder: &Path, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
     (launch.run(folder, "", BUILD_LIMITS, is_cancelled))
-        .map_err(|error| Error::io(crate::error::Action::Run, "the compiler", error))
+        .map_err(|error| Error::io(Action::Run, "the compiler", error))
 }

@@ -9,7 +9,8 @@ use clap::Args;
 
 use crate::check::report::{Report, write_several};
 use crate::check::{Exam, MEGABYTE, Subject, Verdict};
-use crate::error::{Error, Result, grouped, quoted, quoted_path, refusal, refuse};
+use crate::error::{Action, Error, Result, grouped, quoted, quoted_path, refusal, refuse};
+use crate::help::example;
 use crate::locale::lang;
 use crate::output::{Format, OutputOptions};
 use crate::problems::{self, Case, Family, Problem};
@@ -127,7 +128,7 @@ fn one_case(problem: &Problem, input: &str) -> Result<Case> {
         "-" => problem.parse(io::stdin(), true),
         _ if !is_numbers && (path.exists() || looks_like_file) => {
             let file = File::open(path)
-                .map_err(|error| Error::io(crate::error::Action::Read, quoted_path(path), error))?;
+                .map_err(|error| Error::io(Action::Read, quoted_path(path), error))?;
             problem.parse(file, true)
         }
         _ => problem.parse(input.replace("\\n", "\n").as_bytes(), true),
@@ -143,5 +144,5 @@ fn one_case(problem: &Problem, input: &str) -> Result<Case> {
 }
 
 pub fn after_help() -> String {
-    crate::help::example(EXAMPLE)
+    example(EXAMPLE)
 }

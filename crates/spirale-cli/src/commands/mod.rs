@@ -48,7 +48,10 @@ enum Command {
     #[command(about = either("Print a rectangle of a spiral", "소용돌이의 일부 출력하기"))]
     #[command(after_help = example(print::WINDOW_EXAMPLE))]
     Window(print::Print<WindowArgs>),
-    #[command(about = either("Print a spiral that fills a grid", "격자를 채우는 소용돌이 출력하기"))]
+    #[command(about = either(
+        "Print a spiral that fills a grid",
+        "격자를 채우는 소용돌이 출력하기"
+    ))]
     #[command(after_help = example(print::GRID_EXAMPLE))]
     Grid(print::Print<GridArgs>),
     #[command(about = either("Give the number in a cell", "칸에 들어갈 수 구하기"))]

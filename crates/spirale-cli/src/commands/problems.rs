@@ -1,6 +1,7 @@
 use clap::Args;
 
 use crate::error::Result;
+use crate::help::example;
 use crate::locale::lang;
 use crate::output::{Format, OutputOptions, write_sheet};
 use crate::problems::{self, PROBLEMS, describe};
@@ -43,5 +44,5 @@ impl Problems {
 }
 
 pub fn list_example() -> String {
-    crate::help::example(EXAMPLE)
+    example(EXAMPLE)
 }

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::error::{Error, Result, quoted_path, refuse};
+use crate::error::{Action, Error, Result, quoted_path, refuse};
+use crate::help::example;
 use crate::output::Destination;
 use crate::problems::{self, Twist};
 use crate::stderr::note;
@@ -43,7 +44,7 @@ impl Tests {
             refuse!("{} is a file", quoted_path(folder); "-o takes a folder here");
         }
         fs::create_dir_all(folder)
-            .map_err(|error| Error::io(crate::error::Action::Make, quoted_path(folder), error))?;
+            .map_err(|error| Error::io(Action::Make, quoted_path(folder), error))?;
         for (path, bytes) in files {
             Destination::open(Some(&path))?.finish_with(bytes)?;
         }
@@ -58,5 +59,5 @@ impl Tests {
 }
 
 pub fn folder_example() -> String {
-    crate::help::example(EXAMPLE)
+    example(EXAMPLE)
 }

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::Progress;
-use crate::error::{Error, Result, quoted_path};
+use super::pipe::{Pipe, open};
+use crate::error::{Action, Error, Result, quoted_path};
 use crate::interrupt::{Guard, guarded};
 
 /// Callers write large pieces.
@@ -19,7 +20,7 @@ enum Sink {
     Terminal(anstream::Stdout),
     File(File),
     #[cfg(target_os = "linux")]
-    Pipe(super::pipe::Pipe),
+    Pipe(Pipe),
 }
 
 /// A file beside the target, which takes the target's name once it is whole.
@@ -34,7 +35,7 @@ impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         match path.filter(|path| path.as_os_str() != "-") {
             Some(path) => Self::create(path)
-                .map_err(|error| Error::io(crate::error::Action::Write, quoted_path(path), error)),
+                .map_err(|error| Error::io(Action::Write, quoted_path(path), error)),
             None if io::stdout().is_terminal() => {
                 Ok(Self { sink: Sink::Terminal(anstream::stdout()), draft: None })
             }
@@ -82,7 +83,7 @@ impl Destination {
         };
         let is_file = file.metadata().is_ok_and(|about| about.is_file());
         #[cfg(target_os = "linux")]
-        if let Some(pipe) = super::pipe::open(file) {
+        if let Some(pipe) = open(file) {
             self.sink = Sink::Pipe(pipe);
         }
         Progress::new(cells, is_file)
@@ -96,9 +97,8 @@ impl Destination {
             file.sync_data()?;
         }
         drop(file);
-        fs::rename(&draft.path, &draft.target).map_err(|error| {
-            Error::io(crate::error::Action::Write, quoted_path(&draft.target), error)
-        })
+        fs::rename(&draft.path, &draft.target)
+            .map_err(|error| Error::io(Action::Write, quoted_path(&draft.target), error))
     }
 
     pub fn finish_with(mut self, text: impl AsRef<[u8]>) -> Result {

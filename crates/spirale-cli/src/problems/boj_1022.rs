@@ -1,6 +1,7 @@
 use spirale::text::Format;
 use spirale::{Cell, Direction, Rect, Turn};
 use spirale_tutor::lang::Text;
+use spirale_tutor::spiral::check_corner_order;
 
 use super::cases::pairs;
 use super::problem::on_one_line;
@@ -48,8 +49,7 @@ pub const PROBLEM: Problem = Problem {
 fn read(input: &mut Reader) -> Result<Case> {
     let mut next = |name| input.coordinate(Limit { name, ..PLACE });
     let case = [next("r1")?, next("c1")?, next("r2")?, next("c2")?];
-    spirale_tutor::spiral::check_corner_order(case.map(|value| value as i64))
-        .map_err(|error| input.blame(error))?;
+    check_corner_order(case.map(|value| value as i64)).map_err(|error| input.blame(error))?;
     input.compare(HEIGHT, case[2] - case[0]);
     input.compare(WIDTH, case[3] - case[1]);
     Ok(case.into())

@@ -18,7 +18,7 @@ use clap::Args;
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 use spirale_tutor::input::{Decoded, guess_encoding};
 
-use crate::error::{Error, Result, quoted, quoted_path, refusal, refuse};
+use crate::error::{Action, Error, Result, quoted, quoted_path, refusal, refuse};
 use crate::stderr::note;
 use builder::Builder;
 pub use builder::{Expected, Table};
@@ -83,7 +83,7 @@ impl TableInput {
     fn bytes(&self) -> Result<Vec<u8>> {
         let path = self.file.as_deref().filter(|path| path.as_os_str() != "-");
         let name = path.map_or("the input".into(), quoted_path);
-        let failed = |error| Error::io(crate::error::Action::Read, &name, error);
+        let failed = |error| Error::io(Action::Read, &name, error);
         let too_large = || refusal!("{name} is larger than 1 GiB, the limit for a table"; "split it into smaller tables");
         let mut bytes = Vec::new();
         let source: Box<dyn Read> = match path {

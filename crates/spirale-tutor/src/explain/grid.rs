@@ -24,7 +24,7 @@ refusals! {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Runs,
     Walls,

@@ -7,6 +7,6 @@ mod numbers;
 pub use decode::{DecodeError, Decoded, guess_encoding, lenient_text, utf16_of};
 pub use lines::Lines;
 pub use numbers::{
-    clean_numbers, narrow_coordinate, numbers_on_line, parse_coordinate, parse_in, parse_number,
-    signed, thousands_error, words,
+    clean_numbers, narrow_coordinate, narrow_side, numbers_on_line, parse_coordinate, parse_in,
+    parse_number, signed, thousands_error, words,
 };

@@ -120,6 +120,10 @@ pub fn narrow_coordinate(number: Number) -> Result<i64> {
     narrow(Text("coordinate", "좌표"), number, plane).map(|value| value as i64)
 }
 
+pub fn narrow_side(number: Number) -> Result<u64> {
+    narrow(Text("size", "크기"), number, 1..=i64::MAX.into()).map(|side| side as u64)
+}
+
 pub fn parse_coordinate(word: &str) -> Result<i64> {
     narrow_coordinate(parse_number(word)?)
 }

@@ -56,7 +56,22 @@ impl Numbered {
     /// The user's coordinates for the library's cell.
     #[inline]
     pub fn shown(&self, cell: Cell) -> Cell {
-        Cell::new(cell.row + self.base, cell.col + self.base)
+        Cell::new(cell.row.saturating_add(self.base), cell.col.saturating_add(self.base))
+    }
+
+    /// The user's x and y, where y grows up from a grid's bottom row, or from row 0.
+    pub fn xy_of(&self, cell: Cell) -> (i64, i64) {
+        (cell.col + self.base, self.bottom_row() - cell.row + self.base)
+    }
+
+    /// The inverse of [`Self::xy_of`].
+    pub fn cell_at_xy(&self, x: i64, y: i64) -> Cell {
+        let from_bottom = self.cell(y, x);
+        Cell::new(self.bottom_row().saturating_sub(from_bottom.row), from_bottom.col)
+    }
+
+    fn bottom_row(&self) -> i64 {
+        self.spiral.bounds().map_or(0, |bounds| bounds.bottom_right().row)
     }
 
     /// The library's rectangle for the user's corners.

@@ -1,8 +1,7 @@
 //! Sizes and first numbers, as they are typed.
 
 use crate::error::Result;
-use crate::input::parse_in;
-use crate::lang::Text;
+use crate::input::{narrow_side, parse_in, parse_number};
 use crate::refusals;
 use crate::text::quoted;
 
@@ -25,7 +24,7 @@ pub fn parse_size(text: &str) -> Result<(u64, u64)> {
 }
 
 pub fn parse_side(text: &str) -> Result<u64> {
-    parse_in(Text("size", "크기"), text, 1..=i64::MAX.into()).map(|side| side as u64)
+    narrow_side(parse_number(text)?)
 }
 
 pub fn parse_start(text: &str) -> Result<i128> {

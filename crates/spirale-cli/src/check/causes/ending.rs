@@ -10,7 +10,7 @@ use crate::check::process::{Ending, Limits, MEGABYTE};
 use crate::check::runner::Runner;
 use crate::check::scratch::Scratch;
 use crate::check::shrink::neighbours;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problems::Twist;
 
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
@@ -56,7 +56,7 @@ pub fn reads_file(evidence: &Evidence, listing: Option<&Listing>) -> Result<Opti
     };
     for name in names.into_iter().filter(stays_inside) {
         let passes_with = |file| {
-            Ok::<_, crate::error::Error>(
+            Ok::<_, Error>(
                 evidence.runner.attempt_with_file(&evidence.failure.case, file)?.passed(),
             )
         };

@@ -16,6 +16,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use spirale_tutor::input;
 use spirale_tutor::input::lenient_text;
 use wait4::Wait4;
 
@@ -171,7 +172,7 @@ fn both_ends(path: &Path) -> io::Result<String> {
 
 fn readable(line: &[u8]) -> std::borrow::Cow<'_, str> {
     // A stray zero or 0xff at its start would pass for UTF-16.
-    match spirale_tutor::input::utf16_of(line) {
+    match input::utf16_of(line) {
         Some(_) => String::from_utf8_lossy(line),
         None => lenient_text(line),
     }

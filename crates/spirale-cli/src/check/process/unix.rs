@@ -8,6 +8,8 @@ use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
+use super::{MEGABYTE, STACK_BYTES};
+
 /// The groups to spare: those of the runs that are still going on, and those that were there first.
 static SPARED: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
 
@@ -31,7 +33,7 @@ pub fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
 
 /// Children inherit these limits.
 fn prepare() {
-    for (resource, wanted) in [(Resource::Stack, super::STACK_BYTES), (Resource::Core, 0)] {
+    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
         let maximum = process::getrlimit(resource).maximum;
         let current = Some(wanted.min(maximum.unwrap_or(wanted)));
         let _ = process::setrlimit(resource, Rlimit { current, maximum });
@@ -77,5 +79,5 @@ pub fn inherited_peak() -> u64 {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kilobytes = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
     // The kernel's two counts can differ a little.
-    kilobytes.and_then(|text| text.parse().ok()).map_or(0, |kb: u64| (kb << 10) + super::MEGABYTE)
+    kilobytes.and_then(|text| text.parse().ok()).map_or(0, |kb: u64| (kb << 10) + MEGABYTE)
 }

@@ -1,0 +1,187 @@
+//! An answer keeps its structure: each part has its spiral, and becomes values or bytes only on
+//! demand, so that a huge one can be streamed.
+
+use spirale::{Cell, Rect, Spiral};
+
+use super::content::{Content, Value};
+use super::question::{Ink, Width};
+use super::template::{Slot, Template};
+use crate::input::signed;
+use crate::spiral::Numbered;
+
+pub struct Answer<'a> {
+    pub parts: Vec<Part<'a>>,
+    /// A function's result is written as JSON.
+    pub is_result: bool,
+}
+
+pub struct Part<'a> {
+    pub numbered: Numbered,
+    pub body: Body<'a>,
+    pub(super) filler: Filler<'a>,
+}
+
+pub enum Body<'a> {
+    /// `is_flat` joins the rows into one sequence.
+    Grid {
+        window: Rect,
+        ink: &'a Ink,
+        padding: Padding<'a>,
+        is_flat: bool,
+    },
+    /// The input's table, which is `cols` wide, in spiral order.
+    Values {
+        cols: usize,
+        padding: Padding<'a>,
+    },
+    Path {
+        window: Rect,
+        text: &'a Template,
+    },
+    /// `cell` is the one that is asked about, or found. `value` is its number, or a count.
+    Line {
+        text: &'a Template,
+        cell: Option<Cell>,
+        value: Option<Value>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Padding<'a> {
+    pub width: Width,
+    pub separator: &'a str,
+}
+
+/// What a part needs from its query.
+#[derive(Clone, Copy)]
+pub struct Filler<'a> {
+    pub numbers: &'a [i128],
+    pub values: &'a [i128],
+    /// The query's place in its batch, from 1.
+    pub nth: usize,
+    /// What positions are printed from: 0 or 1.
+    pub base: i64,
+    pub swaps_positions: bool,
+}
+
+impl Answer<'_> {
+    pub fn contents(&self) -> Vec<Content> {
+        self.parts.iter().map(Part::content).collect()
+    }
+
+    /// How many cells it prints.
+    pub fn cells(&self) -> u128 {
+        self.parts.iter().map(Part::cells).fold(0, u128::saturating_add)
+    }
+}
+
+impl Part<'_> {
+    pub fn content(&self) -> Content {
+        match &self.body {
+            Body::Grid { is_flat: true, .. } | Body::Values { .. } => {
+                Content::Sequence(self.sequence().collect())
+            }
+            &Body::Grid { window, ink, .. } => {
+                Content::Grid(self.rows(window, ink).map(|row| row.flatten().collect()).collect())
+            }
+            &Body::Path { window, text } => Content::Path(self.positions(window, text).collect()),
+            Body::Line { text, cell, value } => {
+                let values = self.slot_values(text, *cell, value.as_ref());
+                if is_position(text) { Content::Position(values) } else { Content::Line(values) }
+            }
+        }
+    }
+
+    pub fn cells(&self) -> u128 {
+        match self.body {
+            Body::Grid { window, .. } | Body::Path { window, .. } => {
+                window.area().min(self.numbered.cell_count())
+            }
+            Body::Values { .. } => self.numbered.cell_count(),
+            Body::Line { .. } => 0,
+        }
+    }
+
+    /// Whether its cells hold the spiral's own numbers.
+    pub fn is_of_numbers(&self) -> bool {
+        matches!(self.body, Body::Grid { ink: Ink::Numbers, .. })
+    }
+
+    /// Each place of each row, with `None` where there is no cell.
+    pub(super) fn rows(
+        &self,
+        window: Rect,
+        ink: &Ink,
+    ) -> impl Iterator<Item = impl Iterator<Item = Option<Value>>> {
+        let (first, last) = (window.top_left(), window.bottom_right());
+        let value = move |cell| inked(&self.numbered, ink, self.filler.values, cell);
+        (first.row..=last.row)
+            .map(move |row| (first.col..=last.col).map(move |col| value(Cell::new(row, col))))
+    }
+
+    /// The values of a grid row by row, or of a table in spiral order.
+    pub(super) fn sequence(&self) -> Box<dyn Iterator<Item = Value> + '_> {
+        match self.body {
+            Body::Grid { window, ink, .. } => Box::new(self.rows(window, ink).flatten().flatten()),
+            Body::Values { cols, .. } => Box::new(self.numbered.spiral.cells().map(move |cell| {
+                Value::Number(self.filler.values[cell.row as usize * cols + cell.col as usize])
+            })),
+            Body::Path { .. } | Body::Line { .. } => Box::new(std::iter::empty()),
+        }
+    }
+
+    pub(super) fn positions(
+        &self,
+        window: Rect,
+        text: &Template,
+    ) -> impl Iterator<Item = Vec<Value>> {
+        self.numbered
+            .spiral
+            .within(window)
+            .map(move |cell| self.slot_values(text, Some(cell), None))
+    }
+
+    pub(super) fn slot_values(
+        &self,
+        text: &Template,
+        cell: Option<Cell>,
+        value: Option<&Value>,
+    ) -> Vec<Value> {
+        let Filler { numbers, nth, base, swaps_positions, .. } = self.filler;
+        let (counted, cell) = (Numbered { base, ..self.numbered }, cell.unwrap_or_default());
+        let number = |number: i64| Value::Number(number.into());
+        let fill = |slot: Slot| match slot.partner().filter(|_| swaps_positions).unwrap_or(slot) {
+            Slot::Row => number(counted.shown(cell).row),
+            Slot::Col => number(counted.shown(cell).col),
+            Slot::X => number(counted.xy_of(cell).0),
+            Slot::Y => number(counted.xy_of(cell).1),
+            Slot::Number | Slot::Turns => value.cloned().unwrap_or(Value::Number(0)),
+            Slot::Case => Value::Number(nth as i128),
+            Slot::Variable(variable) => Value::Number(numbers[variable]),
+        };
+        text.slots().map(fill).collect()
+    }
+}
+
+pub fn is_position(text: &Template) -> bool {
+    text.slots().any(|slot| slot.partner().is_some())
+}
+
+/// What `cell` holds, or `None` if it is no cell. `values` are the input's.
+#[inline]
+pub fn inked(numbered: &Numbered, ink: &Ink, values: &[i128], cell: Cell) -> Option<Value> {
+    let index = numbered.spiral.index_of(cell)?;
+    let number = numbered.numbering.number(index);
+    Some(match ink {
+        Ink::Numbers => number.into(),
+        Ink::Symbols(symbols) => {
+            let count = symbols.len() as i128;
+            let turn = signed(number).unwrap_or((number.magnitude() % count as u128) as i128);
+            symbols[(turn - 1).rem_euclid(count) as usize].clone()
+        }
+        Ink::Input { empty } => {
+            let value = usize::try_from(index).ok().and_then(|index| values.get(index));
+            value.map_or_else(|| empty.clone(), |&value| Value::Number(value))
+        }
+    })
+}

@@ -1,0 +1,86 @@
+//! The parts that every problem has.
+
+use super::case::Case;
+use super::formula::{Formula, Scope};
+use super::input::{Extent, Input};
+use super::judge::{Judge, OWN};
+use super::question::{Question, Width};
+use super::spiral_rule::SpiralRule;
+use crate::explain::Method;
+use crate::lang::Phrase;
+
+/// Where a problem's file gives no limits.
+const USUAL_SECONDS: f64 = 2.0;
+const USUAL_MEGABYTES: u32 = 256;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    pub judge: &'static Judge,
+    /// The judge's own title.
+    pub title: String,
+    pub summary: Phrase,
+    pub task: Phrase,
+    pub hint: Phrase,
+    /// Parts of the problem's URLs that do not hold its number.
+    pub url_keys: Vec<String>,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<u32>,
+    /// The one that its lesson teaches.
+    pub method: Method,
+    pub input: Input,
+    pub spiral: SpiralRule,
+    /// What is printed for each query, in order.
+    pub questions: Vec<Question>,
+    pub examples: Vec<Case>,
+    pub own_cases: Vec<Case>,
+    /// How a variant differs from the task's text. Empty for the problem itself.
+    pub changes: Vec<Phrase>,
+    /// The file that it was read from.
+    pub toml: String,
+}
+
+impl Problem {
+    pub fn is_function(&self) -> bool {
+        self.input.function_name().is_some()
+    }
+
+    pub fn seconds_and_megabytes(&self) -> (f64, u32) {
+        (self.seconds.unwrap_or(USUAL_SECONDS), self.megabytes.unwrap_or(USUAL_MEGABYTES))
+    }
+
+    /// Whether it stands in for a judge whose limits are unknown.
+    pub fn has_guessed_limits(&self) -> bool {
+        (self.seconds.is_none() || self.megabytes.is_none()) && *self.judge != OWN
+    }
+
+    /// Whether values are padded, so that spaces at the start of a line count.
+    pub fn is_aligned(&self) -> bool {
+        let mut spacings = self.questions.iter().filter_map(Question::spacing);
+        spacings.any(|spacing| spacing.width != Width::Unpadded)
+    }
+
+    pub fn input_text(&self, case: &Case) -> String {
+        self.input.text(case, |numbers| self.spiral.scope(numbers))
+    }
+
+    pub(super) fn scope<'a>(&self, numbers: &'a [i128]) -> Scope<'a> {
+        self.spiral.scope(numbers)
+    }
+
+    /// Whether a variable is a side of the grid, or of the input's table.
+    pub(super) fn is_size(&self, variable: usize) -> bool {
+        let mut sizes = self.spiral.size_formulas();
+        if let Some(Extent::Table { rows, cols }) =
+            self.input.collection.as_ref().map(|collection| &collection.extent)
+        {
+            sizes.extend([rows, cols]);
+        }
+        sizes.iter().any(|size| size.as_variable() == Some(variable))
+    }
+
+    /// The variable whose cell is asked for.
+    pub(super) fn sought_variable(&self) -> Option<usize> {
+        self.questions.iter().filter_map(Question::sought).find_map(Formula::as_variable)
+    }
+}

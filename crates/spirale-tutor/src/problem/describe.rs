@@ -1,0 +1,201 @@
+//! A problem's page.
+
+use spirale::{Cell, Layout, Spiral};
+
+use super::answer::{Body, Part};
+use super::case::Case;
+use super::definition::Problem;
+use super::formula::{Factor, Formula};
+use super::input::{Bounds, Form};
+use super::question::Question;
+use crate::error::Result;
+use crate::explain::Method;
+use crate::lang::{Lang, Text};
+use crate::say;
+use crate::spiral::Choice;
+use crate::text::{grouped_signed, indented, wrap};
+
+const UNCONFIRMED: Text = Text(" (unconfirmed)", " (확인되지 않음)");
+
+impl Problem {
+    /// `argument` and `options` are what name it on a command line.
+    pub fn describe(&self, argument: &str, options: &str, lang: Lang) -> Result<String> {
+        let wrapped = |text: &str, indent| -> String {
+            text.lines().map(|line| wrap(line, indent, indent)).collect()
+        };
+        let heading = |name: Text| format!("\n{}\n", name.get(lang));
+        let example = self.example()?;
+        let answer = self.answer(&example)?;
+
+        let mut page = format!("{}  {}", self.id, self.title).trim_end().to_owned() + "\n\n";
+        page += &wrapped(&(self.task_with_changes(lang) + &self.signature(lang)), "");
+        page += &heading(Text("Limits", "제한"));
+        page +=
+            &wrapped(&[self.bound_lines(lang), self.judge_lines(lang)].concat().join("\n"), "  ");
+        page += &heading(Text("Example", "예제"));
+        page += Text("  input\n", "  입력\n").get(lang);
+        page += &indented(&self.input_text(&example), "    ");
+        page += Text("  output\n", "  출력\n").get(lang);
+        page += &indented(&String::from_utf8_lossy(&answer.bytes()?), "    ");
+        if !self.hint.get(lang).is_empty() {
+            page += &heading(Text("Hint", "힌트"));
+            page += &wrapped(self.hint.get(lang), "  ");
+        }
+        page += "\n";
+        let mut parts = self.questions.iter().zip(&answer.parts);
+        if let Some(lesson) = parts.find_map(|(question, part)| self.lesson(question, part)) {
+            page += &say!(
+                lang,
+                "Learn it:  spirale explain {lesson}\n",
+                "풀이 보기: spirale explain {lesson}\n"
+            );
+        }
+        page += Text("Check it:  ", "채점하기:  ").get(lang);
+        Ok(page + &format!("spirale check {argument} main.py{options}\n"))
+    }
+
+    /// The file's first, or else a case that is small but shows the pattern.
+    fn example(&self) -> Result<Case> {
+        if let Some(example) = self.examples.first() {
+            return Ok(example.clone());
+        }
+        let modest =
+            self.fit(
+                |earlier, _| {
+                    if self.is_size(earlier.len()) { 4 } else { 2 + earlier.len() as i128 }
+                },
+            );
+        match modest.map(|numbers| Case::from(self.counting_query(numbers))) {
+            Some(case) if self.admits(&case) => Ok(case),
+            _ => Ok(self.cases()?.swap_remove(0).case),
+        }
+    }
+
+    /// The arguments of the `explain` command that works this part of the example.
+    fn lesson(&self, question: &Question, part: &Part) -> Option<String> {
+        let numbered = part.numbered;
+        let words =
+            |cell: Cell| format!("{} {}", numbered.shown(cell).row, numbered.shown(cell).col);
+        let (whole, placing) = match numbered.spiral.layout() {
+            Layout::Grid { rows, cols, .. } => {
+                let size = if rows == cols { rows.to_string() } else { format!("{rows} {cols}") };
+                (Some(size.clone()), format!(" --size {}", size.replace(' ', "x")))
+            }
+            Layout::Endless { centre, .. } if centre != Cell::default() => {
+                (None, format!(" --centre {}", words(centre)))
+            }
+            _ => (None, String::new()),
+        };
+        let topic = match (question, &part.body) {
+            (Question::Text(_), _) => return None,
+            (Question::Grid { window: Some(_), .. }, Body::Grid { window, .. }) => {
+                format!(
+                    "window {} {}{placing}",
+                    words(window.top_left()),
+                    words(window.bottom_right())
+                )
+            }
+            (Question::Path { window: Some(_), .. }, Body::Path { window, .. }) => {
+                format!("at {}{placing}", words(numbered.spiral.within(*window).last()?))
+            }
+            (Question::Cell { .. }, Body::Line { cell, .. }) => {
+                format!("find {}{placing}", numbered.number_in((*cell)?)?)
+            }
+            (_, Body::Line { cell: Some(cell), .. }) => format!("at {}{placing}", words(*cell)),
+            _ if self.method == Method::Walls && numbered.is_inward() => {
+                format!("grid {} --method walls", whole?)
+            }
+            _ => format!("grid {}", whole?),
+        };
+        Some(topic + &self.spiral.choice.unlike(Choice::defaults(numbered.is_grid())).options())
+    }
+
+    fn signature(&self, lang: Lang) -> String {
+        let Some(name) = self.input.function_name() else { return String::new() };
+        let names: Vec<&str> = self.input.fields().map(|field| self.input.name_of(field)).collect();
+        let arguments = names.join(", ");
+        say!(
+            lang,
+            " Write the function {name}({arguments}). Below, its arguments stand one a line.",
+            " {name}({arguments}) 함수를 작성하세요. 아래 예제에는 인수를 한 줄에 하나씩 \
+             적었습니다."
+        )
+    }
+
+    fn bound_lines(&self, lang: Lang) -> Vec<String> {
+        let input = &self.input;
+        let alike = input.variables.chunk_by(|a, b| a.bounds == b.bounds).map(|variables| {
+            let names: Vec<&str> = variables.iter().map(|variable| &*variable.name).collect();
+            (names.join(", "), &variables[0].bounds)
+        });
+        let rules = input.rules.iter().map(|rule| (pretty(&rule.formula), &rule.bounds));
+        let values = input.collection.iter().map(|collection| {
+            let name = &collection.name;
+            (say!(lang, "each value of {name}", "{name}의 각 값"), &collection.bounds)
+        });
+        let line = |(name, bounds): (String, &Bounds)| self.bound_line(&name, bounds, lang);
+        let mut lines: Vec<String> = alike.chain(rules).chain(values).map(line).collect();
+        if let Form::Batch { most, .. } = input.form {
+            lines.push(say!(
+                lang,
+                "check gives at most {most} queries in one input",
+                "check는 한 입력에 질의를 {most}개까지 넣습니다"
+            ));
+        }
+        lines
+    }
+
+    fn bound_line(&self, name: &str, bounds: &Bounds, lang: Lang) -> String {
+        let end = |formula: &Formula| match formula.alone() {
+            Some(Factor::LastNumber) => say!(lang, "the last number", "마지막 수"),
+            Some(Factor::CellCount) => say!(lang, "the number of cells", "칸의 수"),
+            Some(Factor::Constant(_) | Factor::FirstNumber) => {
+                grouped_signed(formula.value(self.scope(&[])))
+            }
+            _ => pretty(formula),
+        };
+        let mut line = format!("{} ≤ {name} ≤ {}", end(&bounds.min), end(&bounds.max));
+        line.extend(bounds.parity.map(|parity| format!(", {}", parity.name().get(lang))));
+        line + if bounds.is_confirmed { "" } else { UNCONFIRMED.get(lang) }
+    }
+
+    fn judge_lines(&self, lang: Lang) -> Vec<String> {
+        let ((seconds, megabytes), unconfirmed) =
+            (self.seconds_and_megabytes(), UNCONFIRMED.get(lang));
+        let mut lines = vec![match self.has_guessed_limits() {
+            false => say!(lang, "{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB"),
+            true => say!(
+                lang,
+                "{seconds} s and {megabytes} MB are our own limits; the judge's are unconfirmed",
+                "{seconds}초, {megabytes} MB (원래 제한을 확인하지 못해 spirale가 정한 값)"
+            ),
+        }];
+        if !self.is_function() {
+            let class = self.judge.java_class;
+            lines.push(say!(
+                lang,
+                "Java: class {class}, in no package",
+                "Java: 패키지 없이 {class} 클래스"
+            ));
+        }
+        if !self.judge.forgives_trailing_space {
+            lines.push(say!(
+                lang,
+                "Trailing spaces and a missing last newline are wrong{unconfirmed}",
+                "줄 끝에 공백이 있거나 마지막 줄바꿈이 없으면 틀립니다{unconfirmed}"
+            ));
+        }
+        if self.judge.is_closed {
+            lines.push(say!(
+                lang,
+                "The judge announced its closing for 2026-04-28, so check stands in for it",
+                "채점 사이트가 2026-04-28에 문을 닫는다고 알렸으니 check로 채점하세요"
+            ));
+        }
+        lines
+    }
+}
+
+fn pretty(formula: &Formula) -> String {
+    formula.to_string().replace('*', "×").replace(" - ", " − ")
+}

@@ -1,0 +1,10 @@
+//! A problem's file. `docs/problem-files.md` describes the format.
+
+mod bounds;
+mod entry;
+mod errors;
+mod examples;
+mod load;
+mod output;
+mod rewrite;
+mod spiral;

@@ -1,0 +1,131 @@
+//! Which inputs the judge could give: each variable's range, once those before it are known.
+
+use super::case::{Case, Query};
+use super::definition::Problem;
+use super::formula::Scope;
+use super::input::{Bounds, Form, Parity, Rule};
+
+/// The numbers from `min` to `max`, `step` apart. It is never empty.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub min: i128,
+    pub max: i128,
+    pub step: i128,
+}
+
+impl Span {
+    fn new(min: i128, max: i128, parity: Option<Parity>) -> Option<Self> {
+        let is_off = |end| i128::from(parity.is_some_and(|parity| parity != Parity::of(end)));
+        let (min, max) = (min.saturating_add(is_off(min)), max.saturating_sub(is_off(max)));
+        (min <= max).then_some(Self { min, max, step: if parity.is_some() { 2 } else { 1 } })
+    }
+
+    pub fn of(bounds: &Bounds, scope: Scope) -> Option<Self> {
+        Self::new(bounds.min.value(scope), bounds.max.value(scope), bounds.parity)
+    }
+
+    /// Its member that is nearest to `wish`, and the lower of two.
+    pub fn nearest(self, wish: i128) -> i128 {
+        let inside = wish.clamp(self.min, self.max);
+        inside - (inside.abs_diff(self.min) % self.step as u128) as i128
+    }
+
+    pub fn contains(self, number: i128) -> bool {
+        self.nearest(number) == number
+    }
+
+    /// Its members, nearest to zero first.
+    pub fn smallest_first(self) -> impl Iterator<Item = i128> {
+        let least = self.nearest(0);
+        let pairs = (1..).map(move |nth| [least + nth * self.step, least - nth * self.step]);
+        let pairs = pairs.take_while(move |pair| pair.iter().any(|&one| self.contains(one)));
+        std::iter::once(least).chain(pairs.flatten().filter(move |&one| self.contains(one)))
+    }
+
+    /// 1, 2, 3, … as far as they fit, and then round again. They show best which is out of place.
+    pub fn counting(self, len: usize) -> Vec<i128> {
+        let next =
+            |&value: &i128| Some(if value < self.max { value + self.step } else { self.min });
+        std::iter::successors(Some(self.nearest(1)), next).take(len).collect()
+    }
+}
+
+impl Problem {
+    /// The range of the variable that follows `earlier`, or `None` if no value is allowed.
+    pub(super) fn span_after(&self, earlier: &[i128]) -> Option<Span> {
+        let bounds = &self.input.variables[earlier.len()].bounds;
+        let mut span = Span::of(bounds, self.scope(earlier))?;
+        for rule in &self.input.rules {
+            if rule.formula.last_variable() == Some(earlier.len()) {
+                let (min, max) = self.solve_rule(rule, earlier)?;
+                span = Span::new(span.min.max(min), span.max.min(max), bounds.parity)?;
+            }
+        }
+        Some(span)
+    }
+
+    /// A rule is linear in its last variable, so two values of it give the line.
+    fn solve_rule(&self, rule: &Rule, earlier: &[i128]) -> Option<(i128, i128)> {
+        let at = |value| rule.formula.value(self.scope(&[earlier, &[value]].concat()));
+        let (offset, allowed) = (at(0), Span::of(&rule.bounds, self.scope(earlier))?);
+        let slope = at(1).checked_sub(offset)?;
+        let (low, high) = (allowed.min.checked_sub(offset)?, allowed.max.checked_sub(offset)?);
+        let (low, high) =
+            if slope < 0 { (high.checked_neg()?, low.checked_neg()?) } else { (low, high) };
+        match slope.checked_abs()? {
+            0 => allowed.contains(offset).then_some((i128::MIN, i128::MAX)),
+            slope => Some((-low.checked_neg()?.div_euclid(slope), high.div_euclid(slope))),
+        }
+    }
+
+    /// The allowed numbers that are nearest to what `wish` gives for each variable and its range.
+    pub(super) fn fit(&self, mut wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
+        let mut numbers = Vec::new();
+        while numbers.len() < self.input.variables.len() {
+            let span = self.span_after(&numbers)?;
+            numbers.push(span.nearest(wish(&numbers, span)));
+        }
+        Some(numbers)
+    }
+
+    /// How many values go with these numbers, and their range.
+    pub(super) fn values_due(&self, numbers: &[i128]) -> Option<(u128, Span)> {
+        let (collection, scope) = (self.input.collection.as_ref()?, self.scope(numbers));
+        let (rows, cols) = collection.extent.rows_and_cols(scope);
+        let count = rows.max(0).saturating_mul(cols.max(0)).unsigned_abs();
+        Some((count, Span::of(&collection.bounds, scope)?))
+    }
+
+    /// With values that count up.
+    pub fn counting_query(&self, numbers: Vec<i128>) -> Query {
+        let values = self.values_due(&numbers).map(|(count, span)| span.counting(count as usize));
+        Query { numbers, values: values.unwrap_or_default() }
+    }
+
+    /// The allowed query that is nearest to this one. It keeps as many values as it can.
+    pub fn repaired(&self, query: &Query) -> Option<Query> {
+        let mut repaired =
+            self.counting_query(self.fit(|earlier, _| query.numbers[earlier.len()])?);
+        if let Some((_, span)) = self.values_due(&repaired.numbers) {
+            let kept = repaired.values.iter_mut().zip(&query.values);
+            kept.for_each(|(value, &old)| *value = span.nearest(old));
+        }
+        Some(repaired)
+    }
+
+    /// Whether the judge could give this input.
+    pub fn admits(&self, case: &Case) -> bool {
+        let most = if let Form::Batch { most, .. } = self.input.form { most } else { 1 };
+        (1..=most).contains(&case.queries.len())
+            && case.queries.iter().all(|query| self.repaired(query).as_ref() == Some(query))
+            && self.answer(case).is_ok()
+    }
+
+    /// Orders inputs from small to large.
+    pub fn weight(&self, case: &Case) -> impl Ord + use<> {
+        let sizes = case.all_numbers().map(i128::unsigned_abs);
+        let total = sizes.clone().fold(0, u128::saturating_add);
+        let negatives = case.all_numbers().filter(|&number| number < 0).count();
+        (self.cells(case), sizes.clone().count(), sizes.max(), total, negatives)
+    }
+}

@@ -1,0 +1,192 @@
+//! From a case to its answer: the right one, or the one that some mistakes would give.
+
+use std::io::Write;
+
+use spirale::{Number, Rect, Spiral};
+
+use super::answer::{Answer, Body, Filler, Padding, Part, inked};
+use super::case::{Case, Query};
+use super::content::Value;
+use super::definition::Problem;
+use super::formula::Scope;
+use super::mistake::Mistake;
+use super::question::{Corners, Question, Spacing, Width};
+use super::spiral_rule::{CellRule, SpiralExtent, coordinate};
+use crate::error::Result;
+use crate::refusals;
+use crate::shapes::{self, ShapeError};
+use crate::spiral::Numbered;
+
+refusals! {
+    enum SolveError {
+        TableSize { table: String, grid: String } =>
+            cause("the table is {table}, and the spiral that reads it is {grid}",
+                  "표는 {table}인데 그 표를 읽을 소용돌이는 {grid}입니다"),
+            fix("give the spiral the table's size", "소용돌이의 size를 표의 크기와 같게 하세요");
+    }
+}
+
+impl Problem {
+    pub fn answer<'a>(&'a self, case: &'a Case) -> Result<Answer<'a>> {
+        self.answer_with(case, &[])
+    }
+
+    pub fn answer_with<'a>(&'a self, case: &'a Case, mistakes: &[Mistake]) -> Result<Answer<'a>> {
+        let mut parts = Vec::new();
+        for (nth, query) in (1..).zip(&case.queries) {
+            parts.extend(self.query_answer(query, nth, mistakes)?.parts);
+        }
+        Ok(Answer { parts, is_result: self.is_function() })
+    }
+
+    /// Query by query, so that a long batch is never held whole.
+    pub fn solve(&self, case: &Case, out: &mut dyn Write) -> Result {
+        let mut queries = (1..).zip(&case.queries);
+        queries.try_for_each(|(nth, query)| self.query_answer(query, nth, &[])?.write(out))
+    }
+
+    /// How many cells the answer prints.
+    pub fn cells(&self, case: &Case) -> u128 {
+        case.queries.iter().map(|query| self.query_cells(query)).fold(0, u128::saturating_add)
+    }
+
+    pub(super) fn query_cells(&self, query: &Query) -> u128 {
+        self.query_answer(query, 1, &[]).map_or(0, |answer| answer.cells())
+    }
+
+    /// The size of the array that a program would fill if it walked to all that is asked.
+    pub fn plane(&self, case: &Case) -> u128 {
+        let of_part = |part: &Part| {
+            let spiral = part.numbered.spiral;
+            let index = match part.body {
+                Body::Grid { window, .. } | Body::Path { window, .. } => {
+                    spiral.index_range(window)?.1
+                }
+                Body::Line { cell: Some(cell), .. } => spiral.index_of(cell)?,
+                Body::Line { .. } | Body::Values { .. } => 0,
+            };
+            Some(shapes::of(spiral).ok()?.array_cells(spiral.ring_at(index)?).narrow())
+        };
+        let answer = self.answer(case).ok();
+        answer.and_then(|answer| answer.parts.iter().filter_map(of_part).max()).unwrap_or(0)
+    }
+
+    pub(super) fn query_answer<'a>(
+        &'a self,
+        query: &'a Query,
+        nth: usize,
+        mistakes: &[Mistake],
+    ) -> Result<Answer<'a>> {
+        let choice = mistakes.iter().fold(self.spiral.choice, |choice, one| one.misread(choice));
+        let is_swapped = mistakes.contains(&Mistake::SwappedInput);
+        let swaps_cells = is_swapped && self.is_given_cells();
+        let numbered = self.spiral.place(choice, &query.numbers, is_swapped && !swaps_cells)?;
+        let cells = if numbered.is_grid() { numbered.cell_count() as i128 } else { 0 };
+        let scope = Scope { numbers: &query.numbers, first: numbered.numbering.start(), cells };
+        let padded_to = mistakes.iter().find_map(|mistake| match mistake {
+            Mistake::PaddedTo(width) => Some(Width::Fixed(*width)),
+            _ => None,
+        });
+        let asker = Asker { problem: self, query, numbered, scope, swaps_cells, padded_to };
+        let filler = Filler {
+            numbers: &query.numbers,
+            values: &query.values,
+            nth,
+            base: if mistakes.contains(&Mistake::PositionsFromZero) { 0 } else { numbered.base },
+            swaps_positions: mistakes.contains(&Mistake::SwappedOutput),
+        };
+        let part = |question| Ok(Part { numbered, body: asker.body(question)?, filler });
+        let parts = self.questions.iter().map(part).collect::<Result<_>>()?;
+        Ok(Answer { parts, is_result: self.is_function() })
+    }
+
+    /// Whether the input names a cell or a window to ask about, and not where the spiral is.
+    fn is_given_cells(&self) -> bool {
+        let has_given_centre = matches!(&self.spiral.extent, SpiralExtent::Endless { centre }
+            if !centre.formulas().iter().all(|formula| formula.is_constant()));
+        let names_cells = |one: &Question| one.window().is_some() || one.asked_cell().is_some();
+        !has_given_centre && self.questions.iter().any(names_cells)
+    }
+}
+
+/// Puts one query's numbers into the questions.
+struct Asker<'a> {
+    problem: &'a Problem,
+    query: &'a Query,
+    numbered: Numbered,
+    scope: Scope<'a>,
+    swaps_cells: bool,
+    padded_to: Option<Width>,
+}
+
+impl<'a> Asker<'a> {
+    fn body(&self, question: &'a Question) -> Result<Body<'a>> {
+        Ok(match question {
+            Question::Grid { window, ink, spacing, is_flat } => {
+                let (window, padding) = (self.window(window.as_ref())?, self.padding(spacing));
+                Body::Grid { window, ink, padding, is_flat: *is_flat }
+            }
+            Question::Values { spacing } => {
+                Body::Values { cols: self.table_cols()?, padding: self.padding(spacing) }
+            }
+            Question::Path { window, text } => {
+                Body::Path { window: self.window(window.as_ref())?, text }
+            }
+            Question::Cell { of, text, missing } => {
+                match (self.numbered.find(of.value(self.scope).into()), missing) {
+                    (Ok((_, cell)), _) => Body::Line { text, cell: Some(cell), value: None },
+                    (Err(_), Some(text)) => Body::Line { text, cell: None, value: None },
+                    (Err(error), None) => return Err(error),
+                }
+            }
+            Question::Number { at, ink, text } => {
+                let cell = self.cell(at)?;
+                let value = inked(&self.numbered, ink, &self.query.values, cell);
+                Body::Line { text, cell: Some(cell), value }
+            }
+            Question::Turns { before, text } => {
+                let cell = before.as_ref().map(|rule| self.cell(rule)).transpose()?;
+                let spiral = self.numbered.spiral;
+                let no_formula = ShapeError::NoMethod { shape: spiral.shape() };
+                let turns = match cell {
+                    Some(cell) => shapes::of(spiral)?.turns_before(cell).ok_or(no_formula)?,
+                    None => shapes::laps(spiral)?.count() - 1,
+                };
+                Body::Line { text, cell, value: Some(Value::from(Number::from(turns))) }
+            }
+            Question::Text(text) => Body::Line { text, cell: None, value: None },
+        })
+    }
+
+    fn padding(&self, spacing: &'a Spacing) -> Padding<'a> {
+        Padding { width: self.padded_to.unwrap_or(spacing.width), separator: &spacing.separator }
+    }
+
+    fn cell(&self, rule: &CellRule) -> Result<spirale::Cell> {
+        let cell = rule.cell(&self.numbered, self.scope, self.swaps_cells)?;
+        self.numbered.index_of(cell).map(|_| cell)
+    }
+
+    fn window(&self, corners: Option<&Corners>) -> Result<Rect> {
+        let Some(corners) = corners else {
+            return Ok(self.numbered.spiral.bounds().ok_or(spirale::Error::Size)?);
+        };
+        let [r1, c1, r2, c2] = corners.each_ref().map(|corner| coordinate(corner, self.scope));
+        let corners = if self.swaps_cells { [c1?, r1?, c2?, r2?] } else { [r1?, c1?, r2?, c2?] };
+        let window = self.numbered.rect(corners)?;
+        self.numbered.check_covers(window).map(|()| window)
+    }
+
+    fn table_cols(&self) -> Result<usize> {
+        let collection = self.problem.input.collection.as_ref();
+        let (rows, cols) =
+            collection.map_or((0, 0), |table| table.extent.rows_and_cols(self.scope));
+        let grid = self.window(None)?;
+        if (rows, cols) != (grid.rows().into(), grid.cols().into()) {
+            let (table, grid) =
+                (format!("{rows}×{cols}"), format!("{}×{}", grid.rows(), grid.cols()));
+            return Err(SolveError::TableSize { table, grid }.into());
+        }
+        Ok(cols as usize)
+    }
+}

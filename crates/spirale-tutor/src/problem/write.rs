@@ -1,0 +1,164 @@
+//! An answer as bytes: the text that a program prints, or a function's result as JSON.
+
+use std::io::{self, Write};
+
+use spirale::Rect;
+use spirale::text::{Format, Printer};
+use unicode_width::UnicodeWidthStr;
+
+use super::answer::{Answer, Body, Padding, Part};
+use super::content::Value;
+use super::question::{Ink, Width};
+use crate::error::Result;
+
+impl Answer<'_> {
+    pub fn write(&self, out: &mut dyn Write) -> Result {
+        for part in &self.parts {
+            if self.is_result { write_json(part, out)? } else { write_text(part, out)? }
+        }
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).map(|()| bytes)
+    }
+}
+
+fn write_text(part: &Part, out: &mut dyn Write) -> Result {
+    match &part.body {
+        &Body::Grid { window, ink, padding, is_flat: false } => match fast_format(ink, padding) {
+            Some(format) => write_fast(part, window, format, out)?,
+            None => {
+                let width = width(part, padding);
+                for row in part.rows(window, ink) {
+                    write_row(row, width, padding.separator, out)?;
+                }
+            }
+        },
+        &(Body::Grid { padding, .. } | Body::Values { padding, .. }) => {
+            write_row(part.sequence().map(Some), width(part, padding), padding.separator, out)?
+        }
+        &Body::Path { window, text } => {
+            for position in part.positions(window, text) {
+                writeln!(out, "{}", text.filled(&position))?;
+            }
+        }
+        Body::Line { text, cell, value } => {
+            writeln!(out, "{}", text.filled(&part.slot_values(text, *cell, value.as_ref())))?
+        }
+    }
+    Ok(())
+}
+
+/// The library's writer knows the two commonest layouts.
+fn fast_format(ink: &Ink, padding: Padding) -> Option<Format> {
+    match (ink, padding.separator, padding.width) {
+        (Ink::Numbers, " ", Width::Unpadded) => Some(Format::Plain),
+        (Ink::Numbers, " ", Width::Fitted) => Some(Format::Text),
+        _ => None,
+    }
+}
+
+fn write_fast(part: &Part, window: Rect, format: Format, out: &mut dyn Write) -> Result {
+    let printer = Printer::new(part.numbered.spiral, window)?.numbering(part.numbered.numbering);
+    Ok(printer.format(format).write_to(out)?)
+}
+
+fn width(part: &Part, padding: Padding) -> usize {
+    match padding.width {
+        Width::Unpadded => 0,
+        Width::Fitted => part.sequence().map(|value| value_width(&value)).max().unwrap_or(0),
+        Width::Fixed(width) => width,
+    }
+}
+
+fn value_width(value: &Value) -> usize {
+    match value {
+        Value::Number(number) => spirale::Number::from(*number).width(),
+        Value::Word(word) => word.width(),
+    }
+}
+
+/// A place that is no cell is blank, and is left out if no cell follows it.
+fn write_row(
+    row: impl Iterator<Item = Option<Value>>,
+    width: usize,
+    separator: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (mut blanks, mut before) = (0, "");
+    for place in row {
+        let Some(value) = place else {
+            blanks += 1;
+            continue;
+        };
+        out.write_all(std::mem::replace(&mut before, separator).as_bytes())?;
+        for _ in 0..std::mem::take(&mut blanks) {
+            write!(out, "{:width$}{separator}", "")?;
+        }
+        if width > 0 {
+            write!(out, "{:1$}", "", width.saturating_sub(value_width(&value)))?;
+        }
+        match value {
+            Value::Number(number) => write_number(number, out)?,
+            Value::Word(word) => out.write_all(word.as_bytes())?,
+        }
+    }
+    out.write_all(b"\n")
+}
+
+#[inline]
+fn write_number(number: i128, out: &mut dyn Write) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    // Formatting 128 bits is several times slower.
+    let text = match i64::try_from(number) {
+        Ok(narrow) => digits.format(narrow),
+        Err(_) => digits.format(number),
+    };
+    out.write_all(text.as_bytes())
+}
+
+fn write_json(part: &Part, out: &mut dyn Write) -> io::Result<()> {
+    match &part.body {
+        &Body::Grid { window, ink, is_flat: false, .. } => {
+            write_array(part.rows(window, ink), out, |row, out| write_values(row.flatten(), out))?
+        }
+        Body::Grid { .. } | Body::Values { .. } => write_values(part.sequence(), out)?,
+        &Body::Path { window, text } => {
+            write_array(part.positions(window, text), out, write_values)?
+        }
+        Body::Line { text, cell, value } => {
+            match &part.slot_values(text, *cell, value.as_ref())[..] {
+                [] => out.write_all(text.filled(&[]).as_bytes())?,
+                [only] => write_value(only.clone(), out)?,
+                several => write_values(several.to_vec(), out)?,
+            }
+        }
+    }
+    out.write_all(b"\n")
+}
+
+fn write_array<T>(
+    items: impl IntoIterator<Item = T>,
+    out: &mut dyn Write,
+    write_item: impl Fn(T, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (nth, item) in items.into_iter().enumerate() {
+        out.write_all(if nth == 0 { b"" } else { b"," })?;
+        write_item(item, out)?;
+    }
+    out.write_all(b"]")
+}
+
+fn write_values(values: impl IntoIterator<Item = Value>, out: &mut dyn Write) -> io::Result<()> {
+    write_array(values, out, write_value)
+}
+
+fn write_value(value: Value, out: &mut dyn Write) -> io::Result<()> {
+    match value {
+        Value::Number(number) => write_number(number, out),
+        Value::Word(word) => Ok(serde_json::to_writer(out, &*word)?),
+    }
+}

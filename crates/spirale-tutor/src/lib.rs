@@ -3,6 +3,7 @@
 //! This crate is internal: its Rust items are no promise, and may change in any release. The
 //! `spirale` library and the `spirale` command are what programs can depend on.
 
+pub mod check;
 pub mod draw;
 pub mod error;
 pub mod explain;

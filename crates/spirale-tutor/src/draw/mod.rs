@@ -20,5 +20,5 @@ pub(crate) mod svg;
 mod theme;
 
 pub use brief::Brief;
-pub use picture::{Kind, Picture};
+pub use picture::{DrawError, Kind, Picture};
 pub use theme::Theme;

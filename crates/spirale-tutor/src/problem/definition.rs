@@ -60,6 +60,16 @@ impl Problem {
         spacings.any(|spacing| spacing.width != Width::Unpadded)
     }
 
+    /// The width that values are padded to, if the problem names one.
+    pub fn fixed_width(&self) -> Option<usize> {
+        self.questions.iter().filter_map(Question::spacing).find_map(|spacing| {
+            match spacing.width {
+                Width::Fixed(width) => Some(width),
+                Width::Unpadded | Width::Fitted => None,
+            }
+        })
+    }
+
     pub fn input_text(&self, case: &Case) -> String {
         self.input.text(case, |numbers| self.spiral.scope(numbers))
     }

@@ -25,7 +25,7 @@ mod template;
 mod variant;
 mod write;
 
-pub use answer::Answer;
+pub use answer::{Answer, Part};
 pub use cases::{Family, MOST_CELLS, TestCase};
 pub use catalogue::catalogue;
 pub use definition::Problem;

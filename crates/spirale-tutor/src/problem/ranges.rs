@@ -3,7 +3,7 @@
 use super::case::{Case, Query};
 use super::definition::Problem;
 use super::formula::Scope;
-use super::input::{Bounds, Form, Parity, Rule};
+use super::input::{Bounds, Field, Form, Parity, Rule};
 
 /// The numbers from `min` to `max`, `step` apart. It is never empty.
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +111,21 @@ impl Problem {
             kept.for_each(|(value, &old)| *value = span.nearest(old));
         }
         Some(repaired)
+    }
+
+    /// Whether a variable, or a value of the table or list, can pass 32 bits.
+    pub fn is_wide(&self, field: Field) -> bool {
+        let is_wide = |span: Span| i32::try_from(span.min).and(i32::try_from(span.max)).is_err();
+        let mut is_so = false;
+        for pick in [|span: Span| span.min, |span: Span| span.max] {
+            let numbers = self.fit(|earlier, span| {
+                is_so |= field == Field::Variable(earlier.len()) && is_wide(span);
+                pick(span)
+            });
+            let values = numbers.and_then(|numbers| self.values_due(&numbers));
+            is_so |= field == Field::Collection && values.is_some_and(|(_, span)| is_wide(span));
+        }
+        is_so
     }
 
     /// Whether the judge could give this input.

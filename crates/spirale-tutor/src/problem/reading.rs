@@ -10,6 +10,7 @@ use super::question::Width;
 use super::template::Template;
 use crate::input::lenient_text;
 
+#[derive(Default)]
 pub struct Reading {
     /// One for each part of the right answer.
     pub parts: Vec<Content>,

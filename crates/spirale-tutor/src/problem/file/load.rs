@@ -13,6 +13,7 @@ use crate::explain::Method;
 use crate::input::guess_encoding;
 use crate::lang::{Phrase, Text};
 use crate::problem::definition::Problem;
+use crate::problem::input::Field;
 use crate::problem::judge::{JUDGES, Judge, OWN};
 use crate::text::{printable, printable_lines, quoted};
 
@@ -90,6 +91,15 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
     // A fault of the bounds would otherwise be blamed on the first example.
     if checks_cases {
         problem.cases().map_err(|error| bounds_entry(&file).blame(error))?;
+    }
+    if checks_cases && problem.is_function() && problem.is_wide(Field::Collection) {
+        return Err(bounds_entry(&file).clash(
+            Text(
+                "a function's table or list holds 32-bit values",
+                "함수에 넘기는 표나 목록의 값은 32비트 정수입니다",
+            ),
+            Text("keep its bounds within ±2147483647", "범위를 ±2147483647 안으로 줄이세요"),
+        ));
     }
     problem.examples = read_examples(&file, &problem)?;
     problem.own_cases = read_own_cases(&file, &problem)?;

@@ -1,0 +1,73 @@
+// Reads a function's arguments, one a line, and writes its result as JSON.
+class SpiraleHarness {
+    static final java.io.BufferedReader IN =
+        new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+
+    public static void main(String[] arguments) throws Throwable {
+        StringBuilder json = new StringBuilder();
+        write(json, CALL);
+        try (java.io.OutputStream out = new java.io.FileOutputStream(".result")) {
+            out.write(json.toString().getBytes("UTF-8"));
+        }
+    }
+
+    static int integer() throws java.io.IOException {
+        return matrix()[0][0];
+    }
+
+    static long wide() throws java.io.IOException {
+        return Long.parseLong(IN.readLine());
+    }
+
+    static int[] list() throws java.io.IOException {
+        return matrix()[0];
+    }
+
+    static int[][] matrix() throws java.io.IOException {
+        java.util.StringTokenizer rows = new java.util.StringTokenizer(IN.readLine().replace("],", "]"), "[]");
+        int[][] matrix = new int[rows.countTokens()][];
+        for (int row = 0; row < matrix.length; row++) {
+            String[] words = rows.nextToken().split(",");
+            matrix[row] = new int[words.length];
+            for (int col = 0; col < words.length; col++) matrix[row][col] = Integer.parseInt(words[col]);
+        }
+        return matrix;
+    }
+
+    static ListNode linked() throws java.io.IOException {
+        ListNode start = new ListNode(0), tail = start;
+        for (int value : matrix()[0]) tail = tail.next = new ListNode(value);
+        return start.next;
+    }
+
+    static void write(StringBuilder json, Object value) {
+        if (value instanceof java.util.Collection) value = ((java.util.Collection<?>) value).toArray();
+        if (value == null || !value.getClass().isArray()) {
+            boolean isText = value instanceof String || value instanceof Character;
+            json.append(isText ? "\"" + value + "\"" : value);
+            return;
+        }
+        json.append('[');
+        for (int nth = 0; nth < java.lang.reflect.Array.getLength(value); nth++) {
+            write(json.append(nth == 0 ? "" : ","), java.lang.reflect.Array.get(value, nth));
+        }
+        json.append(']');
+    }
+}
+
+// The judge's list.
+class ListNode {
+    int val;
+    ListNode next;
+
+    ListNode() {}
+
+    ListNode(int val) {
+        this.val = val;
+    }
+
+    ListNode(int val, ListNode next) {
+        this.val = val;
+        this.next = next;
+    }
+}

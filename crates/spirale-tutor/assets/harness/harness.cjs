@@ -1,0 +1,40 @@
+// @ts-check
+// Loaded before a learner's program, to make any machine look like the judge's.
+const fs = require("fs");
+
+// Programs test this to choose between standard input and a file of their own.
+Object.defineProperty(process, "platform", { value: "linux" });
+
+// Windows has no /dev/stdin, and a judge that runs from / also accepts dev/stdin.
+const readFileSync = fs.readFileSync;
+/** @type {(path: fs.PathOrFileDescriptor, options: any) => string | Buffer} */
+const readLikeJudge = (path, options) =>
+  readFileSync(typeof path === "string" && /^(\.?\/)?dev\/stdin$/.test(path) ? 0 : path, options);
+Object.assign(fs, { readFileSync: readLikeJudge });
+
+class ListNode {
+  /** @param {number} val @param {ListNode | null} next */
+  constructor(val = 0, next = null) {
+    this.val = val;
+    this.next = next;
+  }
+}
+
+/** @param {number[]} values */
+const linked = (values) =>
+  values.reduceRight((next, val) => new ListNode(val, next), /** @type {ListNode | null} */ (null));
+
+/**
+ * Calls a function with JSON arguments, one a line, and writes its result as JSON.
+ * @param {(...values: unknown[]) => unknown} solve
+ * @param {string[]} kinds
+ */
+function spiraleHarness(solve, kinds) {
+  const values = readFileSync(".stdin", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const result = solve(...values.map((value, nth) => (kinds[nth] === "linked" ? linked(value) : value)));
+  /** @type {(key: string, value: any) => unknown} */
+  const plain = (_, value) => (ArrayBuffer.isView(value) ? Object.values(value) : value);
+  fs.writeFileSync(".result", String(JSON.stringify(result, plain)));
+}
+
+Object.assign(globalThis, { ListNode, spiraleHarness });

@@ -1,0 +1,65 @@
+// Reads a function's arguments, one a line, and writes its result as JSON.
+#include <cstdio>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace spirale_harness {
+// The numbers on one line, in a row for each innermost pair of brackets.
+inline std::vector<std::vector<int>> matrix() {
+    std::vector<std::vector<int>> rows(1);
+    for (int c; (c = std::getchar()) != EOF && c != '\n';) {
+        long long number;
+        if (c == ']' && !rows.back().empty()) rows.emplace_back();
+        if (c != '-' && (c < '0' || c > '9')) continue;
+        std::ungetc(c, stdin);
+        if (std::scanf("%lld", &number) == 1) rows.back().push_back(number);
+    }
+    if (rows.back().empty()) rows.pop_back();
+    return rows;
+}
+
+inline int integer() { return matrix()[0][0]; }
+
+inline long long wide() {
+    long long number = 0;
+    return std::scanf("%lld ", &number) == 1 ? number : 0;
+}
+
+inline std::vector<int> list() { return matrix()[0]; }
+
+template <class Node> Node *linked() {
+    Node *head = nullptr, **tail = &head;
+    auto rows = matrix();
+    for (int value : rows[0]) {
+        *tail = new Node(value);
+        tail = &(*tail)->next;
+    }
+    *tail = nullptr;
+    return head;
+}
+
+template <class Number, class = std::enable_if_t<std::is_integral_v<Number>>>
+void write(std::FILE *out, Number number) {
+    std::fprintf(out, "%lld", static_cast<long long>(number));
+}
+
+inline void write(std::FILE *out, char letter) { std::fprintf(out, "\"%c\"", letter); }
+
+inline void write(std::FILE *out, const std::string &word) { std::fprintf(out, "\"%s\"", word.c_str()); }
+
+template <class Item> void write(std::FILE *out, const std::vector<Item> &items) {
+    std::fputc('[', out);
+    for (const Item &item : items) {
+        if (&item != items.data()) std::fputc(',', out);
+        write(out, item);
+    }
+    std::fputc(']', out);
+}
+
+template <class Result> void report(const Result &result) {
+    std::FILE *out = std::fopen(".result", "w");
+    write(out, result);
+    std::fclose(out);
+}
+}  // namespace spirale_harness

@@ -1,0 +1,64 @@
+"""Calls a learner's function with JSON arguments, one a line, and writes its result as JSON.
+
+Usage: harness.py imports|bare FUNCTION KIND...
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import Any
+
+# builtins comes last, so that pow is not the one from math.
+MODULES = [
+    "typing",
+    "collections",
+    "itertools",
+    "functools",
+    "heapq",
+    "bisect",
+    "math",
+    "copy",
+    "string",
+    "builtins",
+]
+
+
+class ListNode:
+    def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
+        self.val = val
+        self.next = next
+
+
+def linked(values: list[int]) -> ListNode | None:
+    head = None
+    for value in reversed(values):
+        head = ListNode(value, head)
+    return head
+
+
+def plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else list(value)
+
+
+def main() -> None:
+    imports, name, *kinds = sys.argv[1:]
+    values = [json.loads(line) for line in sys.stdin]
+    arguments = [linked(v) if kind == "linked" else v for kind, v in zip(kinds, values)]
+    scope: dict[str, Any] = {"__name__": "solution"}
+    if imports == "imports":
+        for module in MODULES:
+            exec(f"from {module} import *", scope)
+        exec(f"import sys, {', '.join(MODULES)}", scope)
+        scope["ListNode"] = ListNode
+        sys.setrecursionlimit(200_000)  # A list has up to 100,000 nodes.
+    with open(os.path.join(os.path.dirname(__file__), "main.py")) as source:
+        exec(compile(source.read(), "main.py", "exec"), scope)
+    function = getattr(scope["Solution"](), name) if "Solution" in scope else eval(name, scope)
+    result = json.dumps(function(*arguments), separators=(",", ":"), default=plain, ensure_ascii=False)
+    with open(".result", "w") as out:
+        out.write(result)
+
+
+main()

@@ -1,0 +1,45 @@
+//! Which causes are looked for, after each verdict.
+
+use std::time::Duration;
+
+use super::cause::Cause;
+use super::evidence::Evidence;
+use super::{cells, ending, overflow, text, variant};
+use crate::check::complaint::Listing;
+use crate::check::host::Host;
+use crate::check::runner::Runner;
+use crate::check::trial::Trial;
+use crate::check::verdict::Verdict;
+use crate::error::Result;
+
+/// `usual_time` is the most that a passing case took.
+pub async fn diagnose<H: Host>(
+    runner: Runner<'_, H>,
+    failure: &Trial,
+    listing: Option<&Listing<'_>>,
+    usual_time: Duration,
+) -> Result<Vec<Cause>> {
+    let took = if failure.verdict == Verdict::TooSlow { usual_time } else { failure.run.time };
+    let mut evidence = Evidence::new(runner.hurried(took), failure)?;
+    let mut causes = Vec::new();
+    match failure.verdict {
+        Verdict::WrongFormat => causes.extend(text::padding(runner.problem, failure)),
+        Verdict::WrongAnswer => {
+            causes.extend(text::extra_output(&mut evidence).await?);
+            causes.extend(variant::other_spiral(&mut evidence).await?);
+            if causes.is_empty() {
+                causes.extend(cells::unfilled(&mut evidence).await?);
+            }
+        }
+        Verdict::Crash => causes.extend(ending::recursion(&evidence).await?),
+        Verdict::TooMuchMemory => causes.extend(ending::whole_plane(&evidence, runner).await?),
+        _ => {}
+    }
+    if causes.is_empty() {
+        causes.extend(ending::reads_file(&evidence, listing).await?);
+    }
+    if causes.is_empty() && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+        causes.extend(overflow::overflow(&evidence).await?);
+    }
+    Ok(causes)
+}

@@ -1,0 +1,86 @@
+//! Causes that show in how a program ends, or in an experiment on it.
+
+use std::time::Duration;
+
+use super::cause::Cause;
+use super::evidence::Evidence;
+use crate::check::complaint::Listing;
+use crate::check::host::{HOLDS_THE_PLANE, Host, Limits, MEGABYTE, Setting};
+use crate::check::runner::Runner;
+use crate::error::Result;
+
+const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
+const NO_SUCH_FILE: [&str; 5] = [
+    "FileNotFoundError",
+    "FileNotFoundException",
+    "NoSuchFileException",
+    "ENOENT",
+    "kind: NotFound",
+];
+const USUAL_FILE: &str = "input.txt";
+
+pub async fn recursion(evidence: &Evidence<'_, impl Host>) -> Result<Option<Cause>> {
+    let errors = &evidence.failure.run.errors;
+    // Rust says the same of a large local array, but that fails on the least input too.
+    let is_deep = TOO_DEEP.iter().any(|sign| errors.contains(sign))
+        || (errors.contains("has overflowed its stack") && evidence.passes_least_case().await?);
+    Ok(is_deep.then_some(Cause::Recursion))
+}
+
+pub async fn reads_file(
+    evidence: &Evidence<'_, impl Host>,
+    listing: Option<&Listing<'_>>,
+) -> Result<Option<Cause>> {
+    let (runner, failure) = (evidence.runner, evidence.failure);
+    // The source only suggests names to try.
+    let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
+    let is_data_file = |text: &&str| [".txt", ".in", ".inp"].iter().any(|end| text.ends_with(end));
+    let mut names = code.split(['"', '\'', '\n']).filter(is_data_file).take(4);
+    if NO_SUCH_FILE.iter().any(|sign| failure.run.errors.contains(sign)) {
+        let name = names.find(|name| failure.run.errors.contains(name)).map(String::from);
+        return Ok(Some(Cause::ReadsFile { name }));
+    }
+    // C and C++ go on in silence without their file.
+    for name in names {
+        if runner.attempt_in(Setting::InputInFile(name.into()), &failure.case).await?.passed()
+            && !runner.attempt_in(Setting::NoInput, &failure.case).await?.passed()
+        {
+            return Ok(Some(Cause::ReadsFile { name: Some(name.into()) }));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn whole_plane<H: Host>(
+    evidence: &Evidence<'_, H>,
+    unhurried: Runner<'_, H>,
+) -> Result<Option<Cause>> {
+    const MOST_BYTES_A_CELL: u128 = 128;
+    const ROOM: u64 = 1100 * MEGABYTE;
+    let (problem, failure, allowed) = (evidence.problem, evidence.failure, unhurried.limits.memory);
+    let most = |measure: &dyn Fn(_) -> u128| {
+        evidence.cases.iter().map(|test| measure(&test.case)).max().unwrap_or(0)
+    };
+    let (cells, printed) = (most(&|case| problem.plane(case)), most(&|case| problem.cells(case)));
+    // An array is no fault where it fits, or where most of it is printed.
+    if cells.saturating_mul(4) < allowed.into() || cells < printed.saturating_mul(100) {
+        return Ok(None);
+    }
+    // The memory grows with the plane, while the answer stays a few numbers.
+    if problem.plane(&failure.case) >= u128::from(allowed) / MOST_BYTES_A_CELL
+        && evidence.passes_least_case().await?
+    {
+        return Ok(Some(Cause::WholePlane { cells }));
+    }
+    // Or it is taken at the start. Given room, the program then ends with 2, 4 or 8 bytes a cell.
+    let limits = Limits { memory: ROOM, time: Duration::from_secs(8), ..unhurried.limits };
+    let watched = Setting::WatchedForPlane { side: cells.isqrt() };
+    let run = Runner { limits, ..unhurried }.attempt_in(watched, &failure.case).await?.run;
+    let fits = |bytes_a_cell: u128| {
+        let array = cells.saturating_mul(bytes_a_cell).min(u64::MAX.into());
+        (array * 19 / 20..=array * 5 / 4 + u128::from(80 * MEGABYTE)).contains(&run.memory.into())
+    };
+    let is_proven = run.errors.contains(HOLDS_THE_PLANE)
+        || (run.ended_by_itself() && [2, 4, 8].into_iter().any(fits));
+    Ok(is_proven.then_some(Cause::WholePlane { cells }))
+}

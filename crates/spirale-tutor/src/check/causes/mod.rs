@@ -1,0 +1,12 @@
+//! Finds why a program failed. A cause is named only where runs of the program prove it.
+
+pub mod cause;
+mod cells;
+mod diagnosis;
+mod ending;
+mod evidence;
+mod overflow;
+mod text;
+mod variant;
+
+pub use diagnosis::diagnose;

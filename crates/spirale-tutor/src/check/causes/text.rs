@@ -1,0 +1,79 @@
+//! Causes that leave the numbers right: padding, prompts and debug lines.
+
+use super::cause::Cause;
+use super::evidence::Evidence;
+use crate::check::compare::{compare, lines};
+use crate::check::host::Host;
+use crate::check::trial::Trial;
+use crate::check::verdict::Verdict;
+use crate::error::Result;
+use crate::input::lenient_text;
+use crate::problem::Problem;
+use crate::problem::mistake::Mistake;
+
+const WIDEST: usize = 40;
+
+pub fn padding(problem: &Problem, failure: &Trial) -> Option<Cause> {
+    let width_of = |text: &[u8]| {
+        (1..=WIDEST).find(|&width| {
+            let padded = problem.answer_with(&failure.case, &[Mistake::PaddedTo(width)]);
+            let padded = padded.and_then(|answer| answer.bytes());
+            padded.is_ok_and(|padded| compare(problem, &padded, text) == Verdict::Accepted)
+        })
+    };
+    let found = problem.is_aligned().then(|| width_of(&failure.run.output))??;
+    let widths = failure.parsed(problem).right.iter().filter(|part| part.is_of_cells());
+    let widest =
+        widths.flat_map(|part| part.values()).map(|value| value.to_string().len()).max()?;
+    Some(match problem.fixed_width() {
+        Some(wanted) => Cause::WrongWidth { found, wanted },
+        None if found < widest => Cause::PaddingMissing,
+        None => Cause::PaddingFromOutside { found, wanted: widest },
+    })
+}
+
+/// How an output stands to the right lines.
+enum Surplus<'a> {
+    /// They are not all there, in order.
+    AnswerMissing,
+    Nothing,
+    /// The first text that is there besides them.
+    Text(&'a [u8]),
+}
+
+pub async fn extra_output(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<Cause>> {
+    let problem = evidence.problem;
+    let (false, Surplus::Text(text)) = (problem.is_function(), surplus(problem, evidence.failure))
+    else {
+        return Ok(None);
+    };
+    let text = lenient_text(text).into_owned();
+    let has_answer = |trial: &&Trial| !matches!(surplus(problem, trial), Surplus::AnswerMissing);
+    Ok(evidence.samples().await?.iter().all(has_answer).then_some(Cause::ExtraOutput { text }))
+}
+
+fn surplus<'a>(problem: &Problem, trial: &'a Trial) -> Surplus<'a> {
+    let mut wanted =
+        lines(problem, trial.expected.trim_ascii_end()).map(<[u8]>::trim_ascii).peekable();
+    let mut first = None;
+    for line in lines(problem, &trial.run.output).map(<[u8]>::trim_ascii) {
+        // A prompt has no newline of its own, so the answer follows it on the same line.
+        let prompt = wanted
+            .peek()
+            .and_then(|right| line.strip_suffix(*right))
+            .filter(|text| is_prompt(text));
+        wanted.next_if(|_| prompt.is_some());
+        first = first.or(Some(prompt.unwrap_or(line).trim_ascii()).filter(|text| !text.is_empty()));
+    }
+    match wanted.next() {
+        Some(_) => Surplus::AnswerMissing,
+        None => first.map_or(Surplus::Nothing, Surplus::Text),
+    }
+}
+
+/// Whether what stands before the right line is nothing or words, and not more numbers.
+fn is_prompt(text: &[u8]) -> bool {
+    let is_numeric = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
+    let is_numbers = text.iter().all(|byte| is_numeric(byte) || *byte == b' ');
+    text.is_empty() || !(text.last().is_some_and(is_numeric) || is_numbers)
+}

@@ -1,0 +1,151 @@
+//! What the tutor needs from the place where programs run. All that goes in and out is plain data.
+
+use std::time::Duration;
+
+use crate::error::Result;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// What a program writes to standard error under [`Setting::WatchedForPlane`].
+pub const HOLDS_THE_PLANE: &str = "spirale: holds the plane";
+
+/// It is asynchronous because a browser is. Other hosts are simply blocked on.
+#[allow(async_fn_in_trait, reason = "no future crosses a thread")]
+pub trait Host {
+    type Program;
+
+    async fn build(&self, project: &Project) -> Result<Build<Self::Program>>;
+
+    /// The same program under the address and undefined-behaviour sanitizers, if it can be had.
+    async fn sanitized(
+        &self,
+        _program: &Self::Program,
+        _unset: Unset,
+    ) -> Result<Option<Self::Program>> {
+        Ok(None)
+    }
+
+    async fn run(&self, program: &Self::Program, job: &Job) -> Result<Run>;
+
+    /// The earliest job of whose run `pick` makes something, and its place. Every job before it
+    /// has been run. A host may run several at once.
+    async fn run_until<T: Send>(
+        &self,
+        program: &Self::Program,
+        jobs: &[Job],
+        pick: &(impl Fn(usize, Run) -> Option<T> + Sync),
+    ) -> Result<Option<(usize, T)>> {
+        for (place, job) in jobs.iter().enumerate() {
+            if let Some(picked) = pick(place, self.run(program, job).await?) {
+                return Ok(Some((place, picked)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// A source, with whatever else it needs to be built.
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    /// The name of its [`Language`](super::languages::Language).
+    pub language: &'static str,
+    /// The first is the learner's, with every line at its own number.
+    pub files: Vec<SourceFile>,
+    /// The file or the class to start.
+    pub entry: String,
+    pub arguments: Vec<String>,
+    /// The edition of the language, where there is a choice.
+    pub standard: Option<&'static str>,
+    /// A harness calls a function and leaves its result in [`RESULT_FILE`]. That is the run's
+    /// output, and whatever the function prints is not.
+    pub is_harnessed: bool,
+}
+
+pub const RESULT_FILE: &str = ".result";
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub name: String,
+    pub text: String,
+}
+
+impl SourceFile {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}
+
+pub enum Build<P> {
+    Ready(P),
+    /// The compiler's run.
+    Refused(Run),
+}
+
+/// What variables hold before they are set. A program that is right with zeros and wrong with
+/// junk reads one too early.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unset {
+    Junk,
+    Zeros,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub input: String,
+    pub limits: Limits,
+    pub setting: Setting,
+}
+
+/// The circumstances of a run. Those but the first are experiments.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Usual,
+    /// Standard input is empty, and the input is in a file of this name.
+    InputInFile(String),
+    NoInput,
+    /// A Python program is ended with [`HOLDS_THE_PLANE`] once it has a square array this wide.
+    WatchedForPlane {
+        side: u128,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes, as is `output`.
+    pub memory: u64,
+    pub output: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: Vec<u8>,
+    /// Both ends of standard error.
+    pub errors: String,
+    pub time: Duration,
+    /// The peak in bytes, or 0 if the run was too short and too small to measure.
+    pub memory: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// With this status.
+    Exited(i64),
+    /// By the system, which said this, such as "segmentation fault (SIGSEGV)".
+    Killed(String),
+    OutOfTime,
+    OutOfMemory,
+    OutOfOutput,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(0)
+    }
+
+    /// Well or badly, and not because a limit stopped it.
+    pub fn ended_by_itself(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_) | Ending::Killed(_))
+    }
+}

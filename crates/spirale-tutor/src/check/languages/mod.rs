@@ -1,0 +1,26 @@
+//! The learners' languages: how a source becomes a project, and how its errors read. A new one is
+//! a file here, named in the list, and a toolchain in each host.
+
+mod c;
+mod function;
+mod java;
+mod javascript;
+mod language;
+mod python;
+mod rust;
+mod tokens;
+
+pub use language::{Allowance, Language, Source};
+
+pub const LANGUAGES: &[&Language] =
+    &[&c::C, &c::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+
+pub fn with_extension(extension: &str) -> Option<&'static Language> {
+    LANGUAGES.iter().copied().find(|language| language.extensions.contains(&extension))
+}
+
+/// The language that a command runs: `python3.12` is Python.
+pub fn run_by(command: &str) -> Option<&'static Language> {
+    let name = command.trim_end_matches(|c: char| !c.is_alphabetic());
+    LANGUAGES.iter().copied().find(|language| language.runners.contains(&name))
+}

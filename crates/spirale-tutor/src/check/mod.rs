@@ -1,0 +1,21 @@
+//! Judges a learner's program: a [`Host`] builds and runs it, and all else is here.
+
+mod causes;
+mod compare;
+mod complaint;
+mod exam;
+pub mod host;
+pub mod languages;
+mod outcome;
+mod report;
+mod runner;
+mod sanitizer;
+mod shrink;
+mod trial;
+mod verdict;
+
+pub use exam::Exam;
+pub use host::Host;
+pub use outcome::Outcome;
+pub use report::{COLUMNS, Report};
+pub use verdict::Verdict;

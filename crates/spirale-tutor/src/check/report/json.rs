@@ -1,0 +1,45 @@
+use serde_json::{Value, json};
+
+use super::summary::Report;
+use crate::check::host::MEGABYTE;
+
+/// Longer outputs are left out: `solve` and the repeat command give them.
+const MOST_BYTES: usize = 64 << 10;
+
+impl Report<'_> {
+    pub fn json(&self) -> Value {
+        let outcome = &self.outcome;
+        let failure = outcome.failure.as_ref();
+        let text = |bytes: &[u8]| {
+            (bytes.len() <= MOST_BYTES).then(|| String::from_utf8_lossy(bytes).into_owned())
+        };
+        let mut usage = outcome.usage;
+        failure.inspect(|failure| usage.add(&failure.run));
+        json!({
+            "problem": self.exam.problem.id,
+            "source": self.source,
+            "verdict": outcome.verdict.name().0,
+            "cases": self.exam.cases.len(),
+            "passed": outcome.passed,
+            "input": self.input(),
+            "expected": failure.and_then(|failure| text(&failure.expected)),
+            "actual": failure.and_then(|failure| text(&failure.run.output)),
+            "error": outcome.complaint.as_ref().map(|complaint| json!({
+                "message": complaint.message.get(self.lang),
+                "line": complaint.line.as_ref().map(|line| line.number),
+            })),
+            "causes": outcome.causes.iter().map(|cause| json!({
+                "id": cause.id(),
+                "message": cause.sentence(self.lang),
+            })).collect::<Value>(),
+            "warnings": outcome.warnings.iter().map(|one| self.warning(one)).collect::<Value>(),
+            "repeat": self.repeat,
+            "seconds": usage.time.as_micros() as f64 / 1e6,
+            "megabytes": (usage.memory > 0).then(|| usage.memory.div_ceil(MEGABYTE)),
+            "limits": {
+                "seconds": outcome.limits.time.as_secs_f64(),
+                "megabytes": outcome.limits.memory.div_ceil(MEGABYTE),
+            },
+        })
+    }
+}

@@ -1,14 +1,13 @@
 //! The `spirale` command.
 
 mod args;
-mod check;
 mod commands;
-mod error;
 mod help;
+mod host;
 mod interrupt;
 mod locale;
 mod output;
-mod problems;
+mod shell;
 mod stderr;
 mod table;
 

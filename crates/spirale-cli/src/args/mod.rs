@@ -2,10 +2,12 @@
 
 mod choice;
 mod marks;
+mod problem;
 mod region;
 mod spiral;
 
 pub use choice::one_of;
 pub use marks::MarkOption;
+pub use problem::{ProblemArgument, VariantOptions, problem_word};
 pub use region::{GridArgs, WindowArgs, parse_corners};
 pub use spiral::SpiralOptions;

@@ -1,7 +1,8 @@
 use clap::Args;
 use clap_complete::Shell;
+use spirale_tutor::error::Result;
 
-use crate::error::Result;
+use crate::locale::either;
 use crate::output::FileOption;
 
 pub const EXAMPLE: &str = "\
@@ -11,7 +12,7 @@ $ spirale completions zsh
 
 #[derive(Args)]
 pub struct Completions {
-    /// The shell that will load the script
+    #[arg(help = either("The shell that will load the script", "스크립트를 쓸 셸"))]
     shell: Shell,
     #[command(flatten)]
     file: FileOption,

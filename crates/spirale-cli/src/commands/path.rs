@@ -1,11 +1,13 @@
 use clap::{ArgAction, Args};
 use spirale::{AnySpiral, Cell, Clipped, Rect, Spiral};
+use spirale_tutor::error::Result;
 use spirale_tutor::input::{parse_in, parse_number};
+use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
 
 use super::position::Axis;
 use crate::args::{SpiralOptions, parse_corners};
-use crate::error::{Result, refuse};
+use crate::locale::either;
 use crate::output::{Force, Format, OutputOptions, Records};
 
 pub const EXAMPLE: &str = "\
@@ -14,27 +16,54 @@ $ spirale path --count 3
 0 1
 -1 1";
 
+refusals! {
+    enum PathError {
+        NoEnd =>
+            cause("an endless spiral's path has no end", "끝없는 소용돌이는 경로도 끝이 없습니다"),
+            fix("add --count N or --within R1 C1 R2 C2, or --size for a grid",
+                "--count N이나 --within R1 C1 R2 C2를 붙이세요. 격자로 만들려면 --size를 쓰세요");
+        LeavesPlane { count: u128, left: u128, edge: i64 } =>
+            cause("--count {count} reaches a ring that leaves the plane",
+                  "{count}칸을 가면 좌표 범위를 벗어나는 테두리에 닿습니다"),
+            fix("coordinates end at ±{edge}, and {left} cells are left before that ring",
+                "좌표는 ±{edge}까지이고, 그 테두리 앞까지 {left}칸 남았습니다");
+    }
+}
+
 /// Cells are written, and progress is reported, this many at a time.
 const BATCH: usize = 512;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Path {
-    /// Begin at this number [default: the first]
+    #[arg(help = either(
+        "Begin at this number [default: the first]",
+        "이 수부터 시작 [기본값: 처음부터]",
+    ))]
     #[arg(long, value_name = "NUMBER")]
     from: Option<String>,
-    /// Stop after N cells
+    #[arg(help = either("Stop after N cells", "N칸까지만 나열"))]
     #[arg(long, value_name = "N")]
     count: Option<String>,
-    /// Keep only the cells in this rectangle
+    #[arg(help = either(
+        "Keep only the cells in this rectangle",
+        "이 직사각형 안의 칸만 나열",
+    ))]
     #[arg(long, num_args = 4, value_names = ["R1", "C1", "R2", "C2"], action = ArgAction::Set)]
     within: Option<Vec<String>>,
-    /// Give positions: Y = origin + row × DY, X = origin + col × DX
-    #[arg(long, num_args = 2, value_names = ["DY", "DX"], action = ArgAction::Set, allow_hyphen_values = true)]
+    #[arg(help = either(
+        "Give positions: Y = origin + row × DY, X = origin + col × DX",
+        "실제 위치로 출력: Y = 원점 + 행 × DY, X = 원점 + 열 × DX",
+    ))]
+    #[arg(long, num_args = 2, value_names = ["DY", "DX"], action = ArgAction::Set)]
+    #[arg(allow_hyphen_values = true)]
     step: Option<Vec<String>>,
-    /// The position of cell (0, 0) [default: 0 0]
-    #[arg(long, num_args = 2, value_names = ["Y", "X"], action = ArgAction::Set, allow_hyphen_values = true)]
-    #[arg(requires = "step")]
+    #[arg(help = either(
+        "The position of cell (0, 0) [default: 0 0]",
+        "(0, 0) 칸의 실제 위치 [기본값: 0 0]",
+    ))]
+    #[arg(long, num_args = 2, value_names = ["Y", "X"], action = ArgAction::Set)]
+    #[arg(allow_hyphen_values = true, requires = "step")]
     origin: Option<Vec<String>>,
     #[command(flatten)]
     spiral: SpiralOptions,
@@ -67,11 +96,10 @@ impl Path {
         match count {
             _ if numbered.spiral.bounds().is_some() => {}
             None => {
-                refuse!("an endless spiral's path has no end"; "add --count N or --within R1 C1 R2 C2, or --size for a grid")
+                return Err(PathError::NoEnd.into());
             }
             Some(count) if count > left => {
-                refuse!("--count {count} reaches a ring that leaves the plane";
-                "coordinates end at ±{}, and {left} cells are left before that ring", i64::MAX)
+                return Err(PathError::LeavesPlane { count, left, edge: i64::MAX }.into());
             }
             Some(_) => {}
         }

@@ -1,10 +1,26 @@
 //! `origin + cell × step` in exact decimals, so that no position is ever rounded.
 
 use spirale::text::Buffer;
-
-use crate::error::{Result, quoted, refusal};
+use spirale_tutor::error::Result;
+use spirale_tutor::refusals;
+use spirale_tutor::text::quoted;
 
 const MOST_PLACES: u32 = 18;
+
+refusals! {
+    enum PositionError {
+        TooManyDigits { cell: i64 } =>
+            cause("the position of row or column {cell} has more than 38 digits",
+                  "{cell}행이나 {cell}열의 위치가 38자리를 넘습니다"),
+            fix("use a smaller or rounder --step",
+                "--step을 더 작거나 자릿수가 적은 수로 바꾸세요");
+        NotADecimal { word: String } =>
+            cause("{word} is not a decimal that a step or an origin can be",
+                  "{word}[은] --step이나 --origin에 쓸 수 없습니다"),
+            fix("write it like 0.25, -3 or 1e-6, with at most 19 digits and {MOST_PLACES} places",
+                "0.25, -3, 1e-6처럼 적으세요. 19자리, 소수점 아래 {MOST_PLACES}자리까지 됩니다");
+    }
+}
 
 /// One axis, in units of 10^-`places`.
 #[derive(Clone, Copy)]
@@ -31,7 +47,7 @@ impl Axis {
     pub fn position(self, cell: i64) -> Result<i128> {
         let position =
             self.step.checked_mul(cell.into()).and_then(|offset| offset.checked_add(self.origin));
-        position.ok_or_else(|| refusal!("the position of row or column {cell} has more than 38 digits"; "use a smaller or rounder --step"))
+        position.ok_or_else(|| PositionError::TooManyDigits { cell }.into())
     }
 
     /// Writes a position with no trailing zeros.
@@ -65,8 +81,5 @@ fn decimal(word: &str) -> Result<(i128, u32)> {
         (units.unsigned_abs() <= u64::MAX.into() && places <= MOST_PLACES.into())
             .then_some((units, places.max(0) as u32))
     };
-    parse().ok_or_else(|| {
-        refusal!("{} is not a decimal that a step or an origin can be", quoted(word);
-            "write it like 0.25, -3 or 1e-6, with at most 19 digits and {MOST_PLACES} places")
-    })
+    parse().ok_or_else(|| PositionError::NotADecimal { word: quoted(word) }.into())
 }

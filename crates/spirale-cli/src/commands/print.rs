@@ -3,10 +3,10 @@
 use clap::Args;
 use spirale::Rect;
 use spirale::text::Printer;
+use spirale_tutor::error::Result;
 use spirale_tutor::spiral::Numbered;
 
 use crate::args::MarkOption;
-use crate::error::Result;
 use crate::output::{Force, Format, OutputOptions, write_tinted};
 
 pub const WINDOW_EXAMPLE: &str = "\

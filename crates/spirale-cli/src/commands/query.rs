@@ -2,13 +2,14 @@
 
 use clap::Args;
 use spirale::Number;
+use spirale_tutor::error::Result;
 use spirale_tutor::input::{
     Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number,
 };
 use spirale_tutor::lang::Text;
 
 use crate::args::SpiralOptions;
-use crate::error::Result;
+use crate::locale::either;
 use crate::output::{OutputOptions, Records};
 
 pub const AT_EXAMPLE: &str = "\
@@ -22,10 +23,13 @@ $ spirale find 34
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct At {
-    /// The cell's row; without a cell, reads one ROW COL a line from standard input
+    #[arg(help = either(
+        "The cell's row; without a cell, reads one ROW COL a line from standard input",
+        "칸의 행. 생략하면 표준 입력에서 한 줄에 하나씩 행과 열을 읽음",
+    ))]
     #[arg(requires = "col")]
     row: Option<String>,
-    /// The cell's column
+    #[arg(help = either("The cell's column", "칸의 열"))]
     col: Option<String>,
     #[command(flatten)]
     spiral: SpiralOptions,
@@ -55,7 +59,10 @@ impl At {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Find {
-    /// Without it, reads one NUMBER a line from standard input
+    #[arg(help = either(
+        "Without it, reads one NUMBER a line from standard input",
+        "찾을 수. 생략하면 표준 입력에서 한 줄에 하나씩 읽음",
+    ))]
     number: Option<String>,
     #[command(flatten)]
     spiral: SpiralOptions,

@@ -1,10 +1,12 @@
 use clap::Args;
 use spirale::{Cell, Spiral};
+use spirale_tutor::error::Result;
 use spirale_tutor::marks::triangular_root;
+use spirale_tutor::refusals;
 use spirale_tutor::shapes::Outline;
 
 use crate::args::SpiralOptions;
-use crate::error::{Result, refuse};
+use crate::locale::either;
 use crate::output::{Force, OutputOptions};
 use crate::table::{Expected, TableInput, TableWriter};
 
@@ -13,9 +15,19 @@ $ echo 'a b c d e f' | spirale roll --size 2x3
 a b c
 f e d";
 
+refusals! {
+    enum RollError {
+        TooFewValues { count: u64, rows: u64, cols: u64, cells: u128 } =>
+            cause("the list has {count} values, and a {rows}×{cols} spiral has {cells} cells",
+                  "{rows}×{cols} 소용돌이는 {cells}칸인데 값은 {count}개뿐입니다"),
+            fix("pad it with --fill VALUE, or give another --size",
+                "--fill VALUE로 빈칸을 채우거나 --size를 바꾸세요");
+    }
+}
+
 #[derive(Args)]
 pub struct Roll {
-    /// Pad a short list with VALUE
+    #[arg(help = either("Pad a short list with VALUE", "값이 모자라면 VALUE로 채우기"))]
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     fill: Option<String>,
     #[command(flatten)]
@@ -43,8 +55,7 @@ impl Roll {
         let spiral = self.spiral.grid((rows, cols))?.spiral;
         let cells = spiral.cells().remaining();
         if cells > count.into() && self.fill.is_none() {
-            refuse!("the list has {count} values, and a {rows}×{cols} spiral has {cells} cells";
-                "pad it with --fill VALUE, or give another --size");
+            return Err(RollError::TooFewValues { count, rows, cols, cells }.into());
         }
         self.force.allow(cells)?;
 

@@ -1,10 +1,11 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
+use spirale_tutor::error::Result;
 
-use crate::error::Result;
+use crate::args::{ProblemArgument, VariantOptions};
 use crate::output::{FileOption, Force};
-use crate::problems::{self, Twist};
+use crate::stderr::note;
 
 pub const EXAMPLE: &str = "\
 $ echo '3 5' | spirale solve boj-1913
@@ -15,8 +16,10 @@ $ echo '3 5' | spirale solve boj-1913
 
 #[derive(Args)]
 pub struct Solve {
-    /// Such as boj-1022; spirale problems lists them
-    problem: String,
+    #[command(flatten)]
+    problem: ProblemArgument,
+    #[command(flatten)]
+    variant: VariantOptions,
     #[command(flatten)]
     file: FileOption,
     #[command(flatten)]
@@ -25,15 +28,15 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self) -> Result {
-        let problem = problems::named(&self.problem)?;
-        let (case, breaches) = problem.parse(io::stdin(), !io::stdin().is_terminal())?;
-        let cells = (problem.cells)(&case).unsigned_abs();
+        let problem = self.variant.problem(&self.problem.name)?;
+        let parsed = problem.parse(io::stdin(), !io::stdin().is_terminal())?;
+        let cells = problem.cells(&parsed.case);
         self.force.allow(cells)?;
-        problems::note_breaches(&breaches);
+        parsed.note().into_iter().for_each(note);
         let mut out = self.file.open()?;
         let progress = out.expect(cells);
         let mut buffered = BufWriter::new(progress.counting_cells(&mut out));
-        problem.solve(&case, Twist::default(), &mut buffered)?;
+        problem.solve(&parsed.case, &mut buffered)?;
         buffered.flush()?;
         drop(buffered);
         out.finish()

@@ -1,9 +1,10 @@
 use clap::Args;
 use spirale::Spiral;
+use spirale_tutor::error::Result;
+use spirale_tutor::refusals;
 use spirale_tutor::shapes::Outline;
 
 use crate::args::SpiralOptions;
-use crate::error::{Result, refuse};
 use crate::output::OutputOptions;
 use crate::table::{Expected, TableInput, TableWriter};
 
@@ -13,6 +14,15 @@ $ echo '[[1,2],[3,4]]' | spirale unroll
 2
 4
 3";
+
+refusals! {
+    enum UnrollError {
+        Sized =>
+            cause("--size does not apply to unroll, which takes the size from the table",
+                  "unroll은 표에서 크기를 알아내므로 --size를 쓸 수 없습니다"),
+            fix("drop it; roll takes --size", "--size를 빼세요. --size는 roll에 씁니다");
+    }
+}
 
 #[derive(Args)]
 pub struct Unroll {
@@ -27,7 +37,7 @@ pub struct Unroll {
 impl Unroll {
     pub fn run(&self) -> Result {
         if self.spiral.size()?.is_some() {
-            refuse!("--size does not apply to unroll, which takes the size from the table"; "drop it; roll takes --size");
+            return Err(UnrollError::Sized.into());
         }
         let table = self.input.read(match self.spiral.table_outline()? {
             Outline::Rectangle => Expected::Rectangle,

@@ -4,10 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::Progress;
+use spirale_tutor::error::{Action, Error, Result};
+use spirale_tutor::text::quoted_path;
+
 use super::pipe::{Pipe, open};
-use crate::error::{Action, Error, Result, quoted_path};
+use super::progress::Progress;
 use crate::interrupt::{Guard, guarded};
+
+/// Output is gathered into writes of about this many bytes.
+pub const PIECE: usize = 64 << 10;
 
 /// Callers write large pieces.
 pub struct Destination {
@@ -72,7 +77,8 @@ impl Destination {
     }
 
     pub fn shows_colour(&self) -> bool {
-        matches!(&self.sink, Sink::Terminal(out) if out.current_choice() != anstream::ColorChoice::Never)
+        let Sink::Terminal(terminal) = &self.sink else { return false };
+        terminal.current_choice() != anstream::ColorChoice::Never
     }
 
     /// Prepares for `cells` of output. The bar shows only for a file: whatever reads a pipe may

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::locale::either;
+
 const PATIENCE: Duration = Duration::from_millis(50);
 const STEPS: u64 = 10_000;
 
@@ -28,7 +30,10 @@ impl Progress {
     pub fn set(&self, done: u128) {
         if self.started.is_some_and(|started| started.elapsed() > PATIENCE) {
             let bar = self.bar.get_or_init(|| {
-                let style = ProgressStyle::with_template("{bar:40} {percent:>3}%  {eta} left");
+                let style = ProgressStyle::with_template(either(
+                    "{bar:40} {percent:>3}%  {eta} left",
+                    "{bar:40} {percent:>3}%  남은 시간 {eta_precise}",
+                ));
                 ProgressBar::new(STEPS).with_style(style.expect("a valid template"))
             });
             bar.set_position((done as f64 / self.total as f64 * STEPS as f64) as u64);

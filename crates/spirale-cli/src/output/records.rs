@@ -4,9 +4,10 @@ use std::io::Write;
 
 use spirale::Number;
 use spirale::text::Buffer;
+use spirale_tutor::error::Result;
 
-use super::{Destination, Format, PIECE};
-use crate::error::Result;
+use super::destination::{Destination, PIECE};
+use super::format::Format;
 
 pub struct Records {
     out: Destination,

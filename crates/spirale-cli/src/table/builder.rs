@@ -1,10 +1,14 @@
 //! Collects rows from any reader, and refuses those that would shift the result.
 
 use spirale::Cell;
+use spirale_tutor::error::Result;
+use spirale_tutor::lang::{Phrase, Text};
+use spirale_tutor::phrase;
+use spirale_tutor::text::quoted;
 
+use super::errors::{TableError, count_of};
 use super::formula;
 use super::values::Values;
-use crate::error::{Result, quoted, refuse};
 use crate::stderr::note;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,13 +78,11 @@ impl Builder {
             _ if self.rows_to_skip > 0 => {}
             Expected::Triangle if self.in_row > self.table.rows + 1 => {
                 if !value.is_empty() {
-                    refuse!("{} is outside the triangle", quoted(&String::from_utf8_lossy(value)); "row N of a triangle has N values");
+                    return Err(TableError::OutsideTriangle { value: shown(value) }.into());
                 }
             }
             Expected::List { room: Some(room) } if self.table.values.len() as u128 == room => {
-                refuse!("too many values: the size holds {room}, and {} is one more", quoted(&String::from_utf8_lossy(value));
-                    "give a larger --size, or leave it out to fit the list; --header skips a first \
-                     row");
+                return Err(TableError::TooManyValues { room, value: shown(value) }.into());
             }
             _ => self.table.values.push(if self.removes_guards {
                 formula::unguarded(value)
@@ -107,7 +109,12 @@ impl Builder {
         let Table { rows, cols, .. } = self.table;
         match self.expected {
             Expected::Triangle if len < rows => {
-                refuse!("line {line} has {}, and row {rows} of a triangle needs {rows}", count(len); "write an empty value as \"\"")
+                return Err(TableError::ShortTriangleRow {
+                    line,
+                    values: count_of(len),
+                    row: rows,
+                }
+                .into());
             }
             Expected::Triangle => self.table.cols = rows,
             _ if rows == 1 => (self.table.cols, self.first_line) = (len, line),
@@ -124,34 +131,43 @@ impl Builder {
 
     fn ragged(&self, (line, len): (u64, usize)) -> Result {
         let (first_line, cols) = (self.first_line, self.table.cols);
-        let first = quoted(&String::from_utf8_lossy(self.table.values.get(0)));
-        let cause = format!("line {line} has {}, but line {first_line} has {cols}", count(len));
-        let ragged = "give every row as many values, quote a value that holds the delimiter, or give --delimiter";
-        if self.table.rows == 2 {
-            refuse!("{cause}"; "if line {first_line} ({first}) is a title, delete it or skip it with --header;\notherwise {ragged}");
-        }
-        refuse!("{cause}"; "{ragged}")
+        let first = shown(self.table.values.get(0));
+        let if_title = match self.table.rows {
+            2 => phrase!(
+                "if line {first_line} ({first}) is a title, delete it or skip it with \
+                 --header;\notherwise ",
+                "{first_line}번째 줄({first})이 제목이라면 지우거나 --header로 \
+                 건너뛰세요.\n아니라면 "
+            ),
+            _ => Phrase::default(),
+        };
+        Err(TableError::Ragged { line, values: count_of(len), first_line, cols, if_title }.into())
     }
 
     pub fn finish(self) -> Result<Table> {
         let Table { values, rows, cols, .. } = &self.table;
         if *rows == 0 {
-            refuse!("the input has no values"; "give a file, or pipe a table in");
+            return Err(TableError::Empty.into());
         }
         if let Some(line) = self.empty_row_inside {
-            note(format!(
-                "skipped the empty row on line {line}; to keep such a row, write its values as \"\""
+            note(phrase!(
+                "skipped the empty row on line {line}; to keep such a row, write its values \
+                 as \"\"",
+                "{line}번째 줄의 빈 행을 건너뛰었습니다. 빈 행을 남기려면 값을 \"\"로 적으세요"
             ));
         }
         if self.expected == Expected::Rectangle
             && (1..=*rows).all(|row| values.get(row * cols - 1).is_empty())
         {
-            note("the last column is empty, and counts as a column");
+            note(Text(
+                "the last column is empty, and counts as a column",
+                "마지막 열이 비어 있지만 열 하나로 셉니다",
+            ));
         }
         Ok(self.table)
     }
 }
 
-fn count(values: usize) -> String {
-    format!("{values} value{}", if values == 1 { "" } else { "s" })
+fn shown(value: &[u8]) -> String {
+    quoted(&String::from_utf8_lossy(value))
 }

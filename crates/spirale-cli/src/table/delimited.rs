@@ -2,16 +2,13 @@
 
 use std::io::{self, Read};
 
+use spirale_tutor::error::{Error, Result};
+
 use super::builder::{Builder, Table};
-use super::decoding_error;
-use crate::error::{Error, Result, refusal};
+use super::errors::{TableError, read_error};
 
 /// No UTF-8 has this byte. It follows the text, and ends up inside a value if a quote is open.
 const END: u8 = 0xff;
-
-pub fn unclosed_quote(line: u64) -> Error {
-    refusal!("line {line} opens a quote that is never closed"; "close it; inside quotes, write a quote as \"\"")
-}
 
 pub fn read(text: impl Read, delimiter: u8, mut builder: Builder) -> Result<Table> {
     let text =
@@ -24,9 +21,7 @@ pub fn read(text: impl Read, delimiter: u8, mut builder: Builder) -> Result<Tabl
     let mut record = csv::ByteRecord::new();
     loop {
         let before = reader.position().clone();
-        if !reader.read_byte_record(&mut record).map_err(decoding_error)?
-            || record.as_slice() == [END]
-        {
+        if !reader.read_byte_record(&mut record).map_err(csv_error)? || record.as_slice() == [END] {
             return builder.finish();
         }
         let len = reader.position().byte() - before.byte();
@@ -35,7 +30,7 @@ pub fn read(text: impl Read, delimiter: u8, mut builder: Builder) -> Result<Tabl
             spelled.iter().take_while(|byte| b"\r\n".contains(byte)).filter(|&&byte| byte == b'\n');
         let line = before.line() + blank_lines.count() as u64;
         if record.as_slice().ends_with(&[END, b'\n']) {
-            return Err(unclosed_quote(line));
+            return Err(TableError::UnclosedQuote { line }.into());
         }
         if !spelled.iter().all(|&byte| byte == delimiter || byte.is_ascii_whitespace()) {
             record
@@ -46,6 +41,14 @@ pub fn read(text: impl Read, delimiter: u8, mut builder: Builder) -> Result<Tabl
         } else if record.len() > 1 {
             builder.skip_empty_row(line);
         }
+    }
+}
+
+/// Its records are bytes of any length, so only reading can fail.
+fn csv_error(error: csv::Error) -> Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => read_error(error),
+        _ => TableError::NotText.into(),
     }
 }
 

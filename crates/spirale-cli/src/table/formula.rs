@@ -3,7 +3,7 @@
 //! A formula gets a `'` in front. So does a formula that already has some, so that taking one off
 //! always gives the value back.
 
-use super::is_number;
+use super::number::is_number;
 
 #[inline]
 pub fn is_formula(value: &[u8]) -> bool {

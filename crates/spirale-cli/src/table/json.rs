@@ -3,9 +3,10 @@
 use serde::Deserializer as _;
 use serde::de::{Error as _, SeqAccess, Visitor};
 use serde_json::value::RawValue;
+use spirale_tutor::error::{Error, Result};
 
 use super::builder::{Builder, Table};
-use crate::error::{Error, Result, refusal, refuse};
+use super::errors::TableError;
 
 /// The text from its first `[`, if only a name and `=` come before that.
 fn array_in(text: &str) -> Option<&str> {
@@ -49,9 +50,7 @@ pub fn read(text: &str, mut builder: Builder) -> Result<Table> {
 
 fn add(builder: &mut Builder, json: &str) -> Result {
     match json.as_bytes() {
-        [b'[' | b'{', ..] => {
-            refuse!("a value is an object or an array"; "give an array of rows, each an array of numbers or strings")
-        }
+        [b'[' | b'{', ..] => Err(TableError::NestedJson.into()),
         b"null" => builder.value(b""),
         [b'"', inside @ .., b'"'] if !inside.contains(&b'\\') => builder.value(inside),
         [b'"', ..] => {
@@ -62,7 +61,12 @@ fn add(builder: &mut Builder, json: &str) -> Result {
 }
 
 fn invalid(error: serde_json::Error) -> Error {
-    refusal!("the JSON is not valid: {error}"; "if the input is not JSON, give its --delimiter")
+    TableError::InvalidJson {
+        line: error.line(),
+        column: error.column(),
+        detail: error.to_string(),
+    }
+    .into()
 }
 
 /// Calls `take` with the text of each item, without holding them all.

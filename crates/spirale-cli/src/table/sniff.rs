@@ -1,7 +1,11 @@
 //! Guesses what separates the values, and says so when the text allows two readings.
 
-use super::{Expected, is_number};
-use crate::error::{Result, quoted, refuse};
+use spirale_tutor::error::Result;
+use spirale_tutor::text::quoted;
+
+use super::builder::Expected;
+use super::errors::TableError;
+use super::number::is_number;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Delimiter {
@@ -22,9 +26,7 @@ impl Delimiter {
             (_, b"space" | b" ") => Ok(Self::Spaces),
             (_, b"none") => Ok(Self::NONE),
             (_, &[byte]) if !b"\"\r\n".contains(&byte) => Ok(Self::Byte(byte)),
-            _ => {
-                refuse!("{} is not a delimiter", quoted(name); "use comma, semicolon, tab, space, none or one ASCII character")
-            }
+            _ => Err(TableError::UnknownDelimiter { name: quoted(name) }.into()),
         }
     }
 }
@@ -140,9 +142,7 @@ fn best_delimiter(rows: &[Row]) -> Result<Option<char>> {
         rows.iter().all(|row| all_numbers(row.text.split(';').filter(|value| value.contains(','))))
     };
     match even[..] {
-        [';', ','] if !decimal_commas() => {
-            refuse!("both commas and semicolons split every line evenly"; "give --delimiter comma or --delimiter semicolon")
-        }
+        [';', ','] if !decimal_commas() => Err(TableError::TwoDelimiters.into()),
         [first, ..] => Ok(Some(first)),
         // The table is uneven. The delimiter on most lines lets the reader name the odd one.
         [] => {
@@ -183,8 +183,7 @@ fn refuse_padded_title(rows: &[Row], delimiter: char) -> Result {
         || second.line > first.line + 1
         || all_numbers(below.iter().map(String::as_str));
     if stands_alone && is_set_apart && !below.iter().any(String::is_empty) {
-        refuse!("line {} looks like a title, since only its first value is filled", first.line;
-            "delete it or skip it with --header; if it is a row of the table, give --delimiter");
+        return Err(TableError::PaddedTitle { line: first.line }.into());
     }
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use std::io::{BufRead, BufReader, Read};
 
+use spirale_tutor::error::Result;
+
 use super::builder::{Builder, Table};
-use super::decoding_error;
-use super::delimited::unclosed_quote;
-use crate::error::Result;
+use super::errors::{TableError, read_error};
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -21,10 +21,10 @@ pub fn read(text: impl Read, mut builder: Builder) -> Result<Table> {
     let (mut state, mut value) = (State::Between, Vec::new());
     let (mut line, mut row_line) = (1, 1);
     loop {
-        let bytes = text.fill_buf().map_err(decoding_error)?;
+        let bytes = text.fill_buf().map_err(read_error)?;
         if bytes.is_empty() {
             return if state == State::Quoted {
-                Err(unclosed_quote(row_line))
+                Err(TableError::UnclosedQuote { line: row_line }.into())
             } else {
                 builder.finish()
             };

@@ -2,10 +2,12 @@
 
 use std::io::Write;
 
+use spirale_tutor::error::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::{formula, is_number};
-use crate::error::{Result, refuse};
+use super::errors::TableError;
+use super::formula;
+use super::number::is_number;
 use crate::output::{Destination, Force, Format, PIECE, Progress};
 
 /// Text alignment counts as one cell for this many columns, against the limit on output.
@@ -56,8 +58,7 @@ impl TableWriter {
             self.buffer.clear();
         }
         if force.allow(self.cells * self.width as u128 / COLUMNS_PER_CELL).is_err() {
-            refuse!("aligning {} cells to a value {} columns wide would write over 100 GB", self.cells, self.width;
-                "use --format csv or plain, or add --force");
+            return Err(TableError::TooWide { cells: self.cells, width: self.width }.into());
         }
         Ok(())
     }

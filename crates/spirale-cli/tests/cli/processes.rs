@@ -81,7 +81,10 @@ fn a_child_that_the_shell_handed_over_is_spared() {
 
 #[test]
 fn a_program_need_not_read_its_input() {
-    let ran = check_in(tempfile::tempdir().unwrap(), "leetcode-2326 --input 121-largest -- echo 1");
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("long.in"), format!("1\n99999\n{:?}", vec![1000; 99_999]))
+        .unwrap();
+    let ran = check_in(&folder, "leetcode-2326 --input long.in -- echo 1");
     assert_says(&ran.out, &["wrong answer"]);
 }
 

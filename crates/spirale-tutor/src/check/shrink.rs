@@ -50,6 +50,7 @@ pub async fn shrink<H: Host>(
         let before = shrinker.smallest.case.clone();
         shrinker.drop_queries().await?;
         shrinker.lower_numbers().await?;
+        shrinker.close_gaps().await?;
         shrinker.simplify_values().await?;
         if shrinker.smallest.case == before {
             return Ok(shrinker.smallest);
@@ -117,6 +118,23 @@ impl<H: Host> Shrinker<'_, H> {
             let largest = group.iter().map(size).max().unwrap_or(0).max(1);
             for power in (0..=(largest.ilog2() + 1).min(126)).rev() {
                 self.offer(lowered(&self.smallest.case, &group, 1 << power)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves each number towards each other one, which narrows a window that lies away from 0.
+    async fn close_gaps(&mut self) -> Result {
+        let all = places(&self.smallest.case);
+        for (moved, goal) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
+            for power in (0..u64::BITS).rev() {
+                let mut case = self.smallest.case.clone();
+                let goal = case.queries[goal.query].numbers[goal.variable];
+                let number = &mut case.queries[moved.query].numbers[moved.variable];
+                if goal.abs_diff(*number) >= 1 << power {
+                    *number += (goal - *number).signum() << power;
+                    self.offer(case).await?;
+                }
             }
         }
         Ok(())

@@ -8,6 +8,7 @@ use super::definition::Problem;
 use super::formula::{Factor, Formula};
 use super::input::{Bounds, Form};
 use super::question::Question;
+use super::template::Slot;
 use crate::error::Result;
 use crate::explain::Method;
 use crate::lang::{Lang, Text};
@@ -41,17 +42,13 @@ impl Problem {
             page += &heading(Text("Hint", "힌트"));
             page += &wrapped(self.hint.get(lang), "  ");
         }
-        page += "\n";
         let mut parts = self.questions.iter().zip(&answer.parts);
         if let Some(lesson) = parts.find_map(|(question, part)| self.lesson(question, part)) {
-            page += &say!(
-                lang,
-                "Learn it:  spirale explain {lesson}\n",
-                "풀이 보기: spirale explain {lesson}\n"
-            );
+            page += &heading(Text("Learn it", "풀이 보기"));
+            page += &format!("  spirale explain {lesson}\n");
         }
-        page += Text("Check it:  ", "채점하기:  ").get(lang);
-        Ok(page + &format!("spirale check {argument} main.py{options}\n"))
+        page += &heading(Text("Check it", "채점하기"));
+        Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
     }
 
     /// The file's first, or else a case that is small but shows the pattern.
@@ -107,7 +104,14 @@ impl Problem {
             }
             _ => format!("grid {}", whole?),
         };
-        Some(topic + &self.spiral.choice.unlike(Choice::defaults(numbered.is_grid())).options())
+        let mut choice = self.spiral.choice.unlike(Choice::defaults(numbered.is_grid()));
+        // A lesson counts rows from the top, so no base would match a y that grows up.
+        if let Question::Cell { text, .. } = question
+            && text.slots().any(|slot| slot == Slot::Y)
+        {
+            choice.one_based = None;
+        }
+        Some(topic + &choice.options())
     }
 
     fn signature(&self, lang: Lang) -> String {

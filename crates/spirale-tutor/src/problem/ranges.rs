@@ -104,8 +104,8 @@ impl Problem {
 
     /// The allowed query that is nearest to this one. It keeps as many values as it can.
     pub fn repaired(&self, query: &Query) -> Option<Query> {
-        let mut repaired =
-            self.counting_query(self.fit(|earlier, _| query.numbers[earlier.len()])?);
+        let numbers = self.fit(|earlier, _| query.numbers[earlier.len()])?;
+        let mut repaired = self.counting_query(numbers);
         if let Some((_, span)) = self.values_due(&repaired.numbers) {
             let kept = repaired.values.iter_mut().zip(&query.values);
             kept.for_each(|(value, &old)| *value = span.nearest(old));

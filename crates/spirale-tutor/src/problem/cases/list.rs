@@ -95,7 +95,7 @@ impl Problem {
         if extremes.is_empty() {
             return Err(CaseError::NoInput.into());
         }
-        extremes.iter().try_for_each(|numbers| self.check_judgeable(numbers))?;
+        extremes.iter().rev().try_for_each(|numbers| self.check_judgeable(numbers))?;
         let mut rng = Rng::with_seed(SEED);
         let small = self.quick_queries(small(self));
         let edges =

@@ -1,0 +1,64 @@
+//! A problem, by its name or from its file, with the options that make a variant of it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use clap::Args;
+use spirale_tutor::error::{Action, Error, Result};
+use spirale_tutor::problem::{Overrides, Problem, named};
+use spirale_tutor::text::{printable, quoted_path};
+
+use super::spiral::SpiralOptions;
+use crate::locale::either;
+use crate::output::extension;
+use crate::shell;
+
+#[derive(Args)]
+pub struct ProblemArgument {
+    #[arg(id = "problem", value_name = "PROBLEM", help = either(
+        "Such as boj-1022, or a problem's .toml file; spirale problems lists them",
+        "boj-1022 같은 문제 이름이나 .toml 문제 파일. 목록은 spirale problems",
+    ))]
+    pub name: String,
+}
+
+#[derive(Args)]
+
+pub struct VariantOptions {
+    #[command(flatten)]
+    spiral: SpiralOptions,
+}
+
+impl VariantOptions {
+    pub fn overrides(&self) -> Result<Overrides> {
+        let spiral = &self.spiral;
+        Ok(Overrides { choice: spiral.choice()?, size: spiral.size()?, centre: spiral.centre()? })
+    }
+
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        let path = Path::new(name);
+        let problem = match named(name) {
+            _ if extension(path) == "toml" => from_file(path)?,
+            Err(_) if path.exists() && !path.is_dir() => from_file(path)?,
+            found => found?,
+        };
+        problem.overridden(self.overrides()?)
+    }
+}
+
+fn from_file(path: &Path) -> Result<Problem> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Problem::LONGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::io(Action::Read, quoted_path(path), error))?;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Problem::from_file(&bytes, &stem)
+        .map_err(|error| error.about(printable(&path.to_string_lossy())))
+}
+
+/// What names the problem again: its id, or the path of its file.
+pub fn problem_word(name: &str, problem: &Problem) -> String {
+    let is_file = Path::new(name).exists() && !Path::new(name).is_dir();
+    printable(&shell::word(if is_file { name } else { &problem.id }))
+}

@@ -1,0 +1,9 @@
+//! `check`: options and files in, the tutor's exam on this machine, reports out.
+
+mod errors;
+mod input;
+mod run;
+mod submission;
+mod table;
+
+pub use run::{Check, after_help};

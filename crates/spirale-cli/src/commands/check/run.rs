@@ -1,0 +1,186 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Args;
+use spirale_tutor::check::host::MEGABYTE;
+use spirale_tutor::check::{Exam, Report, Verdict};
+use spirale_tutor::error::Result;
+use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::problem::Problem;
+use spirale_tutor::text::{grouped, quoted, quoted_path};
+
+use super::errors::CheckError;
+use super::input::one_case;
+use super::submission::Submission;
+use super::table::write_table;
+use crate::args::{ProblemArgument, VariantOptions, problem_word};
+use crate::help::example;
+use crate::host::Machine;
+use crate::locale::{either, lang};
+use crate::output::{Format, OutputOptions};
+use crate::shell;
+
+pub fn after_help() -> String {
+    let example = example(either(
+        "$ spirale check jungol-1707 -- spirale solve jungol-1707\naccepted: all 100 cases of \
+         jungol-1707\n…",
+        "$ spirale check jungol-1707 -- spirale solve jungol-1707\n맞았습니다: jungol-1707의 \
+         테스트 100개를 모두 통과했습니다\n…",
+    ));
+    let rest = either(
+        "It runs the program with your rights: it is not a sandbox.\nExit status: 0 accepted, 1 a \
+         fault in the program, 2 the check could not be made.",
+        "프로그램을 내 권한으로 그대로 실행합니다. 샌드박스가 아닙니다.\n종료 코드: 맞으면 0, \
+         프로그램이 틀리면 1, 채점하지 못하면 2.",
+    );
+    format!("{example}\n\n{rest}")
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    problem: ProblemArgument,
+    #[arg(value_name = "SOURCE", help = either(
+        "A .c, .cpp, .py, .java, .js or .rs file; several give one table",
+        ".c, .cpp, .py, .java, .js, .rs 파일. 여러 개면 표 하나로 정리",
+    ))]
+    sources: Vec<PathBuf>,
+    #[arg(last = true, help = either(
+        "In place of a source, any command that runs the program",
+        "소스 대신 줄 수 있는, 프로그램을 실행하는 명령",
+    ))]
+    command: Vec<OsString>,
+    #[arg(long, allow_hyphen_values = true, help = either(
+        "Run just this input: its text, a file, a case's name, or - for standard input",
+        "이 입력 하나만 채점: 입력 내용, 파일, 테스트 이름, 또는 표준 입력을 뜻하는 -",
+    ))]
+    input: Option<String>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = either(
+        "The time limit for one case [default: the judge's, for the language]",
+        "테스트 하나의 시간 제한 [기본값: 문제와 언어에 따라]",
+    ))]
+    time: Option<String>,
+    #[arg(long, value_name = "MB", allow_negative_numbers = true, help = either(
+        "The memory limit [default: the judge's, for the language]",
+        "메모리 제한 [기본값: 문제와 언어에 따라]",
+    ))]
+    memory: Option<String>,
+    #[command(flatten)]
+    variant: VariantOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<ExitCode> {
+        let (problem, machine) = (self.variant.problem(&self.problem.name)?, Machine::default());
+        let exam = self.exam(&problem)?;
+        let submissions = self.submissions(&problem, &machine)?;
+        let read = self.sources.iter().map(PathBuf::as_path).chain([Path::new(&self.problem.name)]);
+        self.output.file.refuse_to_replace(read)?;
+        let (out, format) = self.output.open()?;
+
+        let mut is_faulty = false;
+        let mut reports = submissions.iter().map(|submission| {
+            let report = self.report(&exam, submission, &machine)?;
+            is_faulty |= report.outcome.verdict != Verdict::Accepted;
+            Ok(report)
+        });
+        let written = match (submissions.len(), format) {
+            (1, Format::Text | Format::Plain | Format::Json) => {
+                let text = |report: Report| match format {
+                    Format::Json => format!("{:#}\n", report.json()),
+                    _ => report.page(out.shows_colour()),
+                };
+                let text: Result<String> =
+                    reports.try_fold(String::new(), |_, report: Result<Report>| report.map(text));
+                out.finish_with(text?)
+            }
+            _ => write_table(reports, out, format),
+        };
+        match written {
+            Err(error) if !error.is_closed_pipe() => Err(error),
+            _ => Ok(ExitCode::from(u8::from(is_faulty))),
+        }
+    }
+
+    fn exam<'a>(&self, problem: &'a Problem) -> Result<Exam<'a>> {
+        let time = amount("--time", self.time.as_deref(), Text("s", "초"), 3600.0)?;
+        let memory = amount("--memory", self.memory.as_deref(), Text("MB", "MB"), 1e6)?;
+        let mut exam = match &self.input {
+            Some(input) => Exam::of_one_case(problem, one_case(problem, input)?)?,
+            None => Exam::new(problem)?,
+        };
+        exam.time = time.map(Duration::from_secs_f64);
+        exam.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
+        Ok(exam)
+    }
+
+    /// Every file is read and every compiler found before the first check begins.
+    fn submissions(&self, problem: &Problem, machine: &Machine) -> Result<Vec<Submission>> {
+        match (&self.sources[..], &self.command[..]) {
+            ([], []) => {
+                Err(CheckError::NoProgram { problem: problem_word(&self.problem.name, problem) }
+                    .into())
+            }
+            ([], [name, arguments @ ..]) => Ok(vec![Submission::command(name, arguments)?]),
+            (sources, []) => {
+                sources.iter().map(|path| Submission::source(path, problem, machine)).collect()
+            }
+            ([source, ..], _) => {
+                Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into())
+            }
+        }
+    }
+
+    fn report<'a>(
+        &self,
+        exam: &'a Exam,
+        submission: &Submission,
+        machine: &Machine,
+    ) -> Result<Report<'a>> {
+        let mut report = Report {
+            exam,
+            outcome: submission.sit(exam, machine)?,
+            lang: lang(),
+            source: submission.words().join(" "),
+            is_command: submission.is_command(),
+            repeat: None,
+        };
+        if let Some(input) = report.input_argument() {
+            report.repeat = Some(self.repeat_command(exam, submission, &input)?);
+        }
+        Ok(report)
+    }
+
+    /// The command that runs just `input` again.
+    fn repeat_command(&self, exam: &Exam, submission: &Submission, input: &str) -> Result<String> {
+        // Double quotes work in every shell, and an input has nothing that they would expand.
+        let mut options = format!("--input \"{input}\"{}", self.variant.overrides()?.options());
+        options.extend(exam.time.map(|time| format!(" --time {}", time.as_secs_f64())));
+        options.extend(exam.memory.map(|bytes| format!(" --memory {}", bytes.div_ceil(MEGABYTE))));
+        let words: Vec<String> = submission.words().iter().map(|word| shell::word(word)).collect();
+        let (problem, words) = (problem_word(&self.problem.name, exam.problem), words.join(" "));
+        Ok(match submission.is_command() {
+            false => format!("spirale check {problem} {words} {options}"),
+            true => format!("spirale check {problem} {options} -- {words}"),
+        })
+    }
+}
+
+fn amount(option: &'static str, text: Option<&str>, unit: Text, most: f64) -> Result<Option<f64>> {
+    let Some(text) = text else { return Ok(None) };
+    let (lower, suffix) = (text.to_lowercase(), unit.get(Lang::En).to_lowercase());
+    match lower.trim_end_matches(&suffix).trim_end_matches(unit.get(Lang::Ko)).trim().parse() {
+        Ok(value) if value > 0.0 && value <= most => Ok(Some(value)),
+        _ => Err(CheckError::BadLimit {
+            option,
+            text: quoted(text),
+            unit,
+            most: grouped(most as u128),
+        }
+        .into()),
+    }
+}

@@ -1,0 +1,80 @@
+//! What is being checked: a source file, or a command.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use pollster::block_on;
+use spirale_tutor::check::languages::{self, Allowance, LANGUAGES, Source};
+use spirale_tutor::check::{Exam, Outcome};
+use spirale_tutor::error::{Action, Error, Result};
+use spirale_tutor::problem::Problem;
+use spirale_tutor::text::quoted_path;
+
+use super::errors::CheckError;
+use crate::host::{Machine, Program, command_program};
+use crate::output::extension;
+
+const LONGEST_SOURCE: u64 = 1 << 20;
+
+pub enum Submission {
+    Source { path: PathBuf, source: Source },
+    Command { words: Vec<OsString>, program: Program, allowance: Allowance },
+}
+
+impl Submission {
+    /// Refuses now whatever would stop the check later.
+    pub fn source(path: &Path, problem: &Problem, machine: &Machine) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::io(Action::Read, quoted_path(path), error))?;
+        if bytes.len() as u64 > LONGEST_SOURCE {
+            return Err(CheckError::SourceTooLong { path: quoted_path(path) }.into());
+        }
+        let extension = extension(path);
+        let language = languages::with_extension(&extension).ok_or_else(|| {
+            let known: Vec<&str> =
+                LANGUAGES.iter().map(|language| language.extensions[0]).collect();
+            CheckError::UnknownLanguage { path: quoted_path(path), known: known.join(", .") }
+        })?;
+        let source = Source::new(language, &extension, &bytes);
+        source.prepare(problem)?;
+        machine.find_tool(language.name)?;
+        Ok(Self::Source { path: path.into(), source })
+    }
+
+    pub fn command(name: &OsString, arguments: &[OsString]) -> Result<Self> {
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Self::Command {
+            words: [std::slice::from_ref(name), arguments].concat(),
+            program: command_program(name, arguments)?,
+            allowance: languages::run_by(&stem)
+                .map_or(Allowance::NONE, |language| language.allowance),
+        })
+    }
+
+    pub fn is_command(&self) -> bool {
+        matches!(self, Self::Command { .. })
+    }
+
+    /// As it was given.
+    pub fn words(&self) -> Vec<String> {
+        match self {
+            Self::Source { path, .. } => vec![path.to_string_lossy().into()],
+            Self::Command { words, .. } => {
+                words.iter().map(|word| word.to_string_lossy().into()).collect()
+            }
+        }
+    }
+
+    pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<Outcome> {
+        match self {
+            Self::Source { source, .. } => block_on(exam.check_source(machine, source)),
+            Self::Command { program, allowance, .. } => {
+                block_on(exam.check_program(machine, program, *allowance))
+            }
+        }
+    }
+}

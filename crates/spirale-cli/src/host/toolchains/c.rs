@@ -1,0 +1,53 @@
+//! C and C++.
+
+use spirale_tutor::check::host::Unset;
+use spirale_tutor::lang::Text;
+
+use super::toolchain::{Plan, SanitizedPlan, Site, Toolchain, executable};
+use crate::host::process::{Launch, STACK_BYTES};
+
+/// Learners rarely free memory, and a judge does not care how they do it.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:\
+    new_delete_type_mismatch=0:color=never:handle_abort=1:quarantine_size_mb=16:\
+    max_malloc_fill_size=16777216";
+
+pub const C: Toolchain = Toolchain {
+    language: "C",
+    tools: &["gcc", "clang", "cc"],
+    resolve: Some,
+    install: Text(
+        "install GCC or Clang: apt install g++ on Debian and Ubuntu,\nxcode-select --install on \
+         macOS, MSYS2's gcc on Windows",
+        "GCC나 Clang을 설치하세요. Debian과 Ubuntu는 apt install g++,\nmacOS는 xcode-select \
+         --install, Windows는 MSYS2의 gcc를 쓰면 됩니다",
+    ),
+    least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    plan,
+    sanitize: Some(sanitize),
+};
+
+pub const CPP: Toolchain = Toolchain { language: "C++", tools: &["g++", "clang++", "c++"], ..C };
+
+fn plan(site: &Site) -> Plan {
+    let build = Launch::new(site.tool)
+        .variable("LC_ALL", "C")
+        .with(site.project.standard.map(|standard| format!("-std={standard}")))
+        .with(["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-o", "main"])
+        .with([&site.project.entry, "-lm"])
+        .with(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
+    Plan { build, run: Launch::new(executable(site.folder, "main")) }
+}
+
+fn sanitize(plan: Plan, unset: Unset) -> SanitizedPlan {
+    let (locals, heap_byte) = match unset {
+        Unset::Junk => ("pattern", 0xbe),
+        Unset::Zeros => ("zero", 0),
+    };
+    let build = plan.build.with(["-O0", "-g1", "-fsanitize=address,undefined"]);
+    let filling_flag = "-ftrivial-auto-var-init";
+    let run = (plan.run)
+        .variable("ASAN_OPTIONS", format!("{SANITIZER_OPTIONS}:malloc_fill_byte={heap_byte}"))
+        .variable("UBSAN_OPTIONS", "color=never:print_stacktrace=1");
+    let filling_build = build.clone().with([format!("{filling_flag}={locals}")]);
+    SanitizedPlan { filling_build, filling_flag, build, run }
+}

@@ -1,0 +1,30 @@
+//! How each language is built and started here. A new one is a file, named in the list.
+
+mod c;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+mod toolchain;
+
+use spirale_tutor::error::Result;
+
+pub use toolchain::{Plan, Site, ToolError, Toolchain};
+
+const TOOLCHAINS: &[&Toolchain] =
+    &[&c::C, &c::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+
+pub fn of(language: &'static str) -> Result<&'static Toolchain> {
+    let found = TOOLCHAINS.iter().copied().find(|toolchain| toolchain.language == language);
+    Ok(found.ok_or(ToolError::NoToolchain { language })?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_language_has_a_toolchain() {
+        for language in spirale_tutor::check::languages::LANGUAGES {
+            assert!(super::of(language.name).is_ok(), "{}", language.name);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! `-o`, `--format` and `--force`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use spirale_tutor::error::Result;
+use spirale_tutor::refusals;
+use spirale_tutor::text::{grouped, quoted_path};
+
+use super::destination::Destination;
+use super::format::{Format, extension};
+use crate::locale::either;
+
+const MOST_CELLS: u128 = 10_000_000_000;
+
+refusals! {
+    enum OutputError {
+        NamesPicture { path: String } =>
+            cause("{path} names a picture, and this command writes text",
+                  "{path}[은] 그림 파일 이름인데, 이 명령은 글을 출력합니다"),
+            fix("use spirale draw for a picture, or give --format to write text there anyway",
+                "그림은 spirale draw로 그리세요. 그래도 글을 저장하려면 --format을 붙이세요");
+        ReplacesInput { path: String } =>
+            cause("-o would replace {path}, which is being read",
+                  "-o가 지금 읽고 있는 {path} 파일을 덮어쓰게 됩니다"),
+            fix("give the output another name", "출력 파일에 다른 이름을 붙이세요");
+        TooManyCells { cells: String, most: String } =>
+            cause("the output would have {cells} cells, and the limit is {most}",
+                  "출력이 {cells}칸이 되는데, {most}칸까지만 출력합니다"),
+            fix("ask for less, or add --force", "범위를 줄이거나 --force를 붙이세요");
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = either("Output", "출력"))]
+pub struct FileOption {
+    #[arg(short, long, value_name = "FILE", help = either(
+        "Write to FILE, which is replaced only when the new one is whole",
+        "FILE에 저장. 있던 파일은 새 내용을 다 쓴 뒤에만 바뀜",
+    ))]
+    output: Option<PathBuf>,
+}
+
+impl FileOption {
+    pub fn open(&self) -> Result<Destination> {
+        Destination::open(self.output.as_deref())
+    }
+
+    /// With the format that is `given`, or else the one that the file's extension names.
+    pub fn open_as<F: ValueEnum>(&self, given: Option<F>, default: F) -> Result<(Destination, F)> {
+        if given.is_none() {
+            self.refuse_pictures()?;
+        }
+        let named = || F::from_str(&extension(self.output.as_deref()?), true).ok();
+        Ok((self.open()?, given.or_else(named).unwrap_or(default)))
+    }
+
+    /// Refuses to put text in a file that is named like a picture.
+    fn refuse_pictures(&self) -> Result {
+        match &self.output {
+            Some(path) if ["svg", "png", "gif"].contains(&extension(path).as_str()) => {
+                Err(OutputError::NamesPicture { path: quoted_path(path) }.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For files that the command reads and the user cannot have meant to lose.
+    pub fn refuse_to_replace(&self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result {
+        let Some(target) = self.output.as_ref().and_then(|path| path.canonicalize().ok()) else {
+            return Ok(());
+        };
+        let is_target = |input: &Path| input.canonicalize().is_ok_and(|real| real == target);
+        match inputs.into_iter().find(|input| is_target(input.as_ref())) {
+            Some(input) => {
+                Err(OutputError::ReplacesInput { path: quoted_path(input.as_ref()) }.into())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = either("Output", "출력"))]
+pub struct OutputOptions {
+    #[arg(long, ignore_case = true, help = either(
+        "How to lay the result out [default: from FILE's extension, or text]",
+        "출력 형식 [기본값: FILE의 확장자, 없으면 text]",
+    ))]
+    format: Option<Format>,
+    #[command(flatten)]
+    pub file: FileOption,
+}
+
+impl OutputOptions {
+    pub fn open(&self) -> Result<(Destination, Format)> {
+        self.file.open_as(self.format, Format::Text)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = either("Output", "출력"))]
+pub struct Force {
+    #[arg(long, help = either("Allow more than 10^10 cells", "10^10칸이 넘어도 출력하기"))]
+    force: bool,
+}
+
+impl Force {
+    pub fn allow(self, cells: u128) -> Result {
+        if cells > MOST_CELLS && !self.force {
+            return Err(OutputError::TooManyCells {
+                cells: grouped(cells),
+                most: grouped(MOST_CELLS),
+            }
+            .into());
+        }
+        Ok(())
+    }
+}

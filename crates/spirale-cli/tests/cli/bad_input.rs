@@ -1,3 +1,4 @@
+use crate::korean::{assert_korean, in_korean};
 use crate::run::{feed, spirale};
 
 #[test]
@@ -47,6 +48,11 @@ fn each_refusal_names_the_value_and_the_way_out() {
         ("draw grid 10001 --cell 10 -o a.png", "", &["50,000,000", "--cell 1"]),
         ("draw grid 1000 -o a.svg", "", &["250,000", ".png"]),
         ("draw window 0 2147483648 0 2147483649 --mark primes -o a.png", "", &["2^64"]),
+        ("grid 3 --tunr cw", "", &["'--tunr'", "nearest is --turn"]),
+        ("grid 3 --turn left", "", &["'left'", "cw, ccw"]),
+        ("gird 3", "", &["'gird'", "grid"]),
+        ("window 1 2", "", &["<R2>, <C2>"]),
+        ("grid 3 --outward --inward", "", &["--outward", "--inward"]),
         ("check boj-1022", "", &["main.py", "--"]),
         ("check boj-1022 absent.py", "", &["'absent.py'"]),
         ("check boj-1022 --time 0 -- true", "", &["--time", "above 0"]),
@@ -54,6 +60,7 @@ fn each_refusal_names_the_value_and_the_way_out() {
     let folder = tempfile::tempdir().unwrap();
     for (arguments, input, words) in refusals {
         feed(spirale(arguments).current_dir(&folder), input).refused(words);
+        assert_korean(&in_korean(spirale(arguments).current_dir(&folder), input).errors);
     }
     assert_eq!(crate::run::names_in(&folder), [""; 0]);
 }

@@ -11,7 +11,7 @@ use crate::run::{BINARY, can_build, feed, names_in, one_check_at_a_time, output}
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// Runs `a | b | c`, where each is `spirale` or `echo`. Returns both streams of the last.
-fn run_pipeline(line: &str, folder: &Path) -> String {
+fn run_pipeline(line: &str, folder: &Path, locale: &str) -> String {
     let own_folder = Path::new(BINARY).parent().unwrap().to_owned();
     let usual = std::env::var_os("PATH").unwrap();
     let path = [own_folder].into_iter().chain(std::env::split_paths(&usual));
@@ -21,9 +21,9 @@ fn run_pipeline(line: &str, folder: &Path) -> String {
         "echo" => words[1..].join(" ") + "\n",
         "spirale" => {
             let mut command = Command::new(BINARY);
-            command.args(&words[1..]).current_dir(folder).env("PATH", &path).env("LC_ALL", "C");
+            command.args(&words[1..]).current_dir(folder).env("PATH", &path).env("LC_ALL", locale);
             let _turn = (words[1] == "check").then(one_check_at_a_time);
-            let ran = feed(command.env("NO_COLOR", "1"), input);
+            let ran = feed(command.env("NO_COLOR", "1").env_remove("LANGUAGE"), input);
             ran.errors + &ran.out
         }
         other => panic!("an example cannot run {other}"),
@@ -31,19 +31,19 @@ fn run_pipeline(line: &str, folder: &Path) -> String {
 }
 
 /// Returns how many there were.
-fn assert_examples_hold(block: &str) -> usize {
+fn assert_examples_hold(block: &str, locale: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     let examples: Vec<&str> = block.split("\n$ ").skip(1).collect();
     for example in &examples {
         let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-        // An example may name any of the faulty programs, as if it were the reader's own.
-        let programs = Path::new(ROOT).join("crates/spirale-cli/tests/programs/faulty");
-        let sources = Vec::from_iter(line.split(' ').filter(|word| programs.join(word).is_file()));
-        for source in &sources {
-            fs::copy(programs.join(source), folder.path().join(source)).unwrap();
+        // An example may name any of these files, as if it were the reader's own.
+        let stores = ["crates/spirale-cli/tests/programs/faulty", "docs/problems"];
+        let stored = |word| stores.map(|store| Path::new(ROOT).join(store).join(word));
+        for path in line.split(' ').flat_map(stored).filter(|path| path.is_file()) {
+            fs::copy(&path, folder.path().join(path.file_name().unwrap())).unwrap();
         }
-        if sources.into_iter().all(can_build) {
-            let printed = run_pipeline(line, folder.path());
+        if line.split(' ').filter(|word| word.contains('.')).all(can_build) {
+            let printed = run_pipeline(line, folder.path(), locale);
             match expected.trim_end().strip_suffix('…') {
                 Some(start) => assert_eq!(printed.get(..start.len()), Some(start), "{line}"),
                 None => assert_eq!(printed.trim_end(), expected.trim_end(), "{line}"),
@@ -53,11 +53,18 @@ fn assert_examples_hold(block: &str) -> usize {
     examples.len()
 }
 
+fn section_of<'a>(help: &'a str, title: &str) -> &'a str {
+    help.split_once(title).map_or("", |(_, rest)| rest.split("\n\n").next().unwrap())
+}
+
 fn assert_help_holds(command: &str) {
     let help = output(&format!("{command} --help"));
-    let section =
-        |title| help.split_once(title).map_or("", |(_, rest)| rest.split("\n\n").next().unwrap());
-    assert!(assert_examples_hold(&section("Example:").replace("\n  ", "\n")) > 0, "{command}");
+    let korean = output(&format!("{command} --help --lang ko"));
+    let section = |title| section_of(&help, title);
+    for (example, locale) in [(section("Example:"), "C"), (section_of(&korean, "\n예:"), "ko_KR")]
+    {
+        assert!(assert_examples_hold(&example.replace("\n  ", "\n"), locale) > 0, "{command}");
+    }
     let subcommands =
         section("Commands:").lines().filter_map(|line| line.split_whitespace().next());
     subcommands
@@ -86,7 +93,7 @@ fn every_example_in_the_docs_is_real_output() {
     for page in pages() {
         let text = fs::read_to_string(page).unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-        count += blocks.map(assert_examples_hold).sum::<usize>();
+        count += blocks.map(|block| assert_examples_hold(block, "C")).sum::<usize>();
     }
     assert!(count > 20);
 }

@@ -7,13 +7,16 @@ mod documents;
 mod draw;
 mod explain;
 mod files;
+mod korean;
 mod naive;
 mod printing;
+mod problem_files;
 mod problems;
 #[cfg(unix)]
 mod processes;
 mod queries;
 mod run;
+mod sources;
 mod tables;
 #[cfg(unix)]
 mod terminal;

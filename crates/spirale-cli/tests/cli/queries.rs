@@ -56,8 +56,9 @@ fn a_path_as_data_names_its_fields() {
 
 #[test]
 fn positions_are_exact_decimals_however_far_out() {
-    let far = "path --within -3 300000000000000001 -3 300000000000000001 --step 0.1 0.1 --origin 0.3 -0.05";
-    assert_eq!(output(far), "0 30000000000000000.05\n");
+    let far = "-3 300000000000000001";
+    let path = format!("path --within {far} {far} --step 0.1 0.1 --origin 0.3 -0.05");
+    assert_eq!(output(&path), "0 30000000000000000.05\n");
 }
 
 #[test]

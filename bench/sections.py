@@ -10,6 +10,7 @@ from pathlib import Path
 
 from measure import medians, megabytes, race, report, require_same_output, shell
 from PIL import Image, ImageChops
+from released import released
 
 SPIRALE = "target/release/spirale"
 WORK = "target/bench"
@@ -116,7 +117,7 @@ def queries() -> None:
         ours, empty = medians(
             f"{SPIRALE} solve {problem}", f"{WORK}/empty", runs=999, stdin=f"{WORK}/in"
         )
-        race(f"solve {problem} <<< '{text}', against empty C", ours, empty, 0.5)
+        race(f"solve {problem} <<< '{text}', against empty C", ours, empty)
     rng = random.Random(1)
     cells = (f"{rng.randint(-5000, 5000)} {rng.randint(-5000, 5000)}\n" for _ in range(10**6))
     numbers = (f"{rng.randint(1, 10**8)}\n" for _ in range(10**6))
@@ -193,7 +194,8 @@ def library() -> None:
     subprocess.run(["cargo", "run", "--release", "--quiet", *peers], check=True)
 
 
-SECTIONS = [printing, orientations, awkward, per_byte, queries, tables, pictures, checking, library]
+SECTIONS = [printing, orientations, awkward, per_byte, queries, tables, pictures, checking]
+SECTIONS += [released, library]
 
 if __name__ == "__main__":
     by_name = {section.__name__: section for section in SECTIONS}

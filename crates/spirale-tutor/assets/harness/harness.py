@@ -56,7 +56,9 @@ def main() -> None:
     with open(os.path.join(os.path.dirname(__file__), "main.py")) as source:
         exec(compile(source.read(), "main.py", "exec"), scope)
     function = getattr(scope["Solution"](), name) if "Solution" in scope else eval(name, scope)
-    result = json.dumps(function(*arguments), separators=(",", ":"), default=plain, ensure_ascii=False)
+    result = json.dumps(
+        function(*arguments), separators=(",", ":"), default=plain, ensure_ascii=False
+    )
     with open(".result", "w") as out:
         out.write(result)
 

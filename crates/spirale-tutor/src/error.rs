@@ -90,6 +90,11 @@ impl Error {
         self.refusal::<IoError>().is_some_and(|io| io.error.kind() == io::ErrorKind::BrokenPipe)
     }
 
+    /// Without its places or its fix.
+    pub fn cause(&self) -> Phrase {
+        Phrase::new(|lang| self.0.refusal.cause(lang))
+    }
+
     /// The places and the cause on one line, and the fix indented below. Safe for a terminal.
     pub fn message(&self, lang: Lang) -> String {
         let Placed { places, refusal } = &*self.0;

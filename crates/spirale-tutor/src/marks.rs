@@ -21,7 +21,7 @@ refusals! {
             fix("for example: multiples:7", "예: multiples:7");
         PrimesTooLarge { largest: Number } =>
             cause("--mark primes is exact only up to 2^64, and this window reaches {largest}",
-                  "소수는 2^64까지만 정확히 가릴 수 있는데, 이 범위에는 {largest}까지 있습니다"),
+                  "소수는 2^64까지만 정확히 판별할 수 있는데, 이 범위에는 {largest}까지 있습니다"),
             fix("choose a window whose numbers end by 18446744073709551616, or a smaller --start",
                 "18446744073709551616을 넘지 않는 범위를 고르거나 --start를 줄이세요");
     }

@@ -20,7 +20,7 @@ refusals! {
     enum NameError {
         NotAPicture { path: String } =>
             cause("{path} is not named like a picture", "{path}[은] 그림 파일의 이름이 아닙니다"),
-            fix("end the name in .svg, .png or .gif", "이름을 .svg, .png, .gif 중 하나로 끝내세요");
+            fix("end the name in .svg, .png or .gif", "확장자를 .svg, .png, .gif 중 하나로 하세요");
     }
 }
 

@@ -68,7 +68,10 @@ enum Command {
         "표의 값을 소용돌이 순서로 나열하기",
     ))]
     Unroll(unroll::Unroll),
-    #[command(about = either("Wind a list of values into a table", "값 목록을 감아 표로 만들기"))]
+    #[command(about = either(
+        "Wind a list of values into a table",
+        "값을 소용돌이 순서로 표에 채우기"
+    ))]
     #[command(after_help = example(roll::EXAMPLE))]
     Roll(roll::Roll),
     #[command(about = either("Show the working, step by step", "풀이 과정을 한 단계씩 보기"))]

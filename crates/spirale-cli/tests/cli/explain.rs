@@ -177,6 +177,6 @@ fn a_lesson_fits_a_screen_in_both_languages() {
 #[test]
 fn the_locale_picks_the_language_unless_an_option_does() {
     let said = |arguments| feed(spirale(arguments).env("LC_ALL", "ko_KR.UTF-8"), "").done();
-    assert_says(&said("explain at -3 0"), &["테두리", "밑변", "(3, -3)으로"]);
+    assert_says(&said("explain at -3 0"), &["테두리", "아랫변", "(3, -3)으로"]);
     assert_says(&said("explain at -3 0 --lang en"), &["ring 3"]);
 }

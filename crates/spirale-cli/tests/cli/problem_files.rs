@@ -165,7 +165,10 @@ fn a_mistake_gets_its_line_its_key_and_the_nearest_right_value() {
         ("seconds = 2", "seconds = 0", &[&line("seconds"), "nearest is 0.1"]),
         ("min = 3, max = 999", "min = 9, max = 3", &[&line("N ="), "bounds.N", "impossible"]),
         ("min = 3, max = 999", "min = 4, max = 4", &["bounds.N", "no odd number"]),
-        ("max = \"last\"", "max = 50", &["target = 50", "no answer", "its numbers run"]),
+        ("max = \"last\"", "max = 50", &["target = 50", "no answer", "is not in"]),
+        ("min = 3,", "min = \"target\",", &["bounds.N.min", "target is read later"]),
+        ("of = \"target\"", "of = \"target\"\nseconds = 1", &["output.seconds", "move it above"]),
+        ("odd = true", "odd = true, linked = true", &["bounds.N.linked", "without list"]),
         ("max = 999", "max = 2001", &["too large to judge", "N = 2001", "1,000,000"]),
         ("turn = \"cw\"", "turn = \"ccw\"", &[&line("output ="), "example.output", "disagrees"]),
         ("min = 3,", "min = 5,", &["example.input", "N is 3"]),
@@ -176,6 +179,13 @@ fn a_mistake_gets_its_line_its_key_and_the_nearest_right_value() {
         assert!(file.contains(right));
         with_file(file.replace(right, wrong), "solve p.toml", "3 1").refused(words);
     }
+}
+
+#[test]
+fn a_query_cannot_look_like_the_end_of_its_batch() {
+    let file = output("problems boj-15722 --format toml")
+        .replace("[input]", "[input]\nbatch = \"until-zeros\"");
+    with_file(file, "solve p.toml", "").refused(&["bounds.n", "end the input"]);
 }
 
 #[test]
@@ -223,6 +233,7 @@ fn an_option_that_does_not_fit_the_problem_is_refused() {
         ("solve boj-1022 --outward", &["--outward", "endless"]),
         ("solve jungol-1707 --size 3", &["--size", "input"]),
         ("solve boj-1952 --shape triangle", &["triangle", "as many rows"]),
+        ("solve leetcode-54 --start 5", &["--start", "change nothing"]),
         ("problems --turn ccw", &["one problem"]),
     ] {
         feed(&mut spirale(arguments), "").refused(words);

@@ -47,7 +47,7 @@ pub fn title(question: &Question, lang: Lang) -> String {
 fn side_name(side: Side, lang: Lang) -> &'static str {
     match side {
         Side::Top => Text("top side", "윗변"),
-        Side::Bottom => Text("bottom side", "밑변"),
+        Side::Bottom => Text("bottom side", "아랫변"),
         Side::Left => Text("left side", "왼쪽 변"),
         Side::Right => Text("right side", "오른쪽 변"),
         Side::TopLeft => Text("upper left side", "왼쪽 위 변"),
@@ -129,14 +129,14 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             lang,
             "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ \
              rounds up, ⌊\u{a0}⌋ down).",
-            "칸 수는 테두리 번호의 제곱을 따라 늘어납니다. 거꾸로 제곱근을 구하면 {ring}번 \
+            "칸 수는 테두리 번호의 제곱에 거의 비례합니다. 그래서 제곱근을 구하면 {ring}번 \
              테두리가 나옵니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::RingByRoot { ring, from_border: true } => say!(
             lang,
             "Its ring bounds the smallest inner grid with that many cells. A square root gives \
              ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
-            "그만한 칸이 들어가는 가장 작은 안쪽 격자를 찾습니다. 제곱근으로 구하면 그 둘레는 \
+            "칸이 그만큼 들어가는 가장 작은 안쪽 격자를 찾습니다. 제곱근으로 구하면 그 가장자리는 \
              {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::Largest { number, cell, from_border } => {
@@ -163,7 +163,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "All cells outside this ring come first. The ring starts with {number}, in {cell}.",
-                "바깥쪽 칸을 다 채우고 나면 이 테두리는 {cell}의 {number}에서 시작합니다."
+                "바깥쪽 칸을 먼저 다 채우므로 이 테두리는 {cell}의 {number}에서 시작합니다."
             )
         }
         Fact::Pass { side, steps, cell, .. } => {
@@ -192,8 +192,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "A side is {each}, so we pass {whole} and enter the {side} at {number}, in {cell}.",
-                "한 변이 {each}이므로 변 {sides}개를 지나 {cell}의 {number}에서 {side}에 \
-                 들어섭니다."
+                "한 변이 {each}이므로 변 {sides}개를 지나면 {cell}의 {number}에서 {side}[이] \
+                 시작됩니다."
             )
         }
         Fact::NumberFound { side, steps, from, number, cell } => {
@@ -232,7 +232,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 "Do not fill an array. To reach this window it needs {cells} of {bytes_each} \
                  bytes, {bytes} bytes in all{size}, and we print only {printed}.",
                 "배열을 다 채울 필요는 없습니다. 출력할 것은 {printed}칸뿐인데, 여기까지 채우려면 \
-                 {bytes_each}바이트씩 {cells}, 모두 {bytes}바이트{size}가 듭니다."
+                 {bytes_each}바이트씩 {cells}, 모두 {bytes}바이트{size}가 필요합니다."
             )
         }
         Fact::Formula { cell, number } => {
@@ -251,7 +251,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Along any row or column the numbers fall and then rise, never the reverse. So the \
                  widest is at a corner: {number}, in {cell}.",
-                "행이든 열이든 수는 작아지다가 커질 뿐, 커지다가 작아지지는 않습니다. 그래서 가장 \
+                "어느 행이나 열에서도 수가 커지다가 다시 작아지는 일은 없습니다. 그래서 가장 \
                  긴 수는 꼭짓점에 있습니다. 여기서는 {cell}의 {number}입니다."
             )
         }
@@ -286,7 +286,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "Each cell takes constant time, so the cost is that of {cells}, however far out \
                  they lie.",
-                "어느 칸이든 계산하는 시간은 같습니다. 범위가 아무리 멀어도 {cells}만 계산하면 \
+                "어느 칸이든 계산에 걸리는 시간은 같습니다. 범위가 아무리 멀어도 {cells}만 \
+                 계산하면 \
                  됩니다."
             )
         }
@@ -296,7 +297,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             say!(
                 lang,
                 "Each run uses up a line of the grid, so the runs shrink: {lengths}.",
-                "한 줄씩 채울수록 한 번에 가는 구간이 짧아집니다: {lengths}."
+                "한 줄씩 채워 나가므로 곧게 가는 구간이 점점 짧아집니다: {lengths}."
             )
         }
         Fact::MoveFirst { cell } => {
@@ -322,7 +323,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
         Fact::Walls { rows, cols } => say!(
             lang,
             "Clear a {rows}×{cols} array, and mark its border as taken.",
-            "{rows}×{cols} 배열을 모두 비우고, 둘레를 벽으로 표시합니다."
+            "{rows}×{cols} 배열을 초기화하고, 가장자리를 벽으로 표시합니다."
         ),
         Fact::TurnRule { clockwise, cell } => {
             let turn = if *clockwise {
@@ -348,7 +349,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             };
             let ahead = blocked_by.map(|obstacle| obstacle_name(obstacle, lang));
             let ahead = ahead.map_or_else(String::new, |ahead| {
-                say!(lang, " Ahead is {ahead}.", " 앞은 {ahead}입니다.")
+                say!(lang, " Ahead is {ahead}.", " 바로 앞에 {ahead}[이] 있습니다.")
             });
             say!(
                 lang,
@@ -375,8 +376,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                 lang,
                 "The loop ends on {cell} without writing there. Do not forget this last cell: \
                  write {number} after the loop.",
-                "반복문은 {cell}에 도착만 하고 끝납니다. 반복문 뒤에서 이 칸에 {number}[을] 적는 \
-                 것을 잊지 마세요."
+                "반복문은 {cell}에 수를 적지 않고 끝납니다. 반복문이 끝난 뒤 이 칸에 {number}[을] \
+                 꼭 적으세요."
             )
         }
         Fact::Filled { number, cell } => {

@@ -14,7 +14,7 @@ refusals! {
     enum NumberError {
         Thousands { word: String, plain: String } =>
             cause("{word} has a thousands separator, and a comma here separates numbers",
-                  "{word}에 천 단위 쉼표가 있습니다. 여기서는 쉼표가 수와 수를 나눕니다"),
+                  "{word}에 천 단위 쉼표가 있습니다. 여기서 쉼표는 수를 구분하는 기호입니다"),
             fix("write {plain}", "{plain}처럼 쉼표 없이 적으세요");
         NotWhole { word: String } =>
             cause("{word} is not a whole number", "{word}[은] 정수가 아닙니다"),

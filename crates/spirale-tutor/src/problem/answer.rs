@@ -6,7 +6,7 @@ use spirale::{Cell, Rect, Spiral};
 use super::content::{Content, Value};
 use super::question::{Ink, Width};
 use super::template::{Slot, Template};
-use crate::input::signed;
+use crate::shapes::{self, Outline};
 use crate::spiral::Numbered;
 
 pub struct Answer<'a> {
@@ -115,8 +115,14 @@ impl Part<'_> {
     ) -> impl Iterator<Item = impl Iterator<Item = Option<Value>>> {
         let (first, last) = (window.top_left(), window.bottom_right());
         let value = move |cell| inked(&self.numbered, ink, self.filler.values, cell);
-        (first.row..=last.row)
-            .map(move |row| (first.col..=last.col).map(move |col| value(Cell::new(row, col))))
+        let is_triangle = shapes::of(self.numbered.spiral)
+            .is_ok_and(|facts| facts.outline() == Some(Outline::Triangle));
+        (first.row..=last.row).map(move |row| {
+            let end = if is_triangle { row.min(last.col) } else { last.col };
+            // A range that includes its end is much slower to step through.
+            let count = if end < first.col { 0 } else { end.abs_diff(first.col) + 1 };
+            (0..count).map(move |nth| value(Cell::new(row, first.col.wrapping_add_unsigned(nth))))
+        })
     }
 
     /// The values of a grid row by row, or of a table in spiral order.
@@ -168,16 +174,21 @@ pub fn is_position(text: &Template) -> bool {
 }
 
 /// What `cell` holds, or `None` if it is no cell. `values` are the input's.
-#[inline]
+#[inline(always)]
 pub fn inked(numbered: &Numbered, ink: &Ink, values: &[i128], cell: Cell) -> Option<Value> {
     let index = numbered.spiral.index_of(cell)?;
     let number = numbered.numbering.number(index);
     Some(match ink {
         Ink::Numbers => number.into(),
         Ink::Symbols(symbols) => {
-            let count = symbols.len() as i128;
-            let turn = signed(number).unwrap_or((number.magnitude() % count as u128) as i128);
-            symbols[(turn - 1).rem_euclid(count) as usize].clone()
+            // Dividing 128 bits would cost more than all the rest.
+            let count = symbols.len();
+            let rest = match usize::try_from(number.magnitude()) {
+                Ok(narrow) => narrow % count,
+                Err(_) => (number.magnitude() % count as u128) as usize,
+            };
+            let nth = if number.is_negative() { count - rest } else { rest };
+            symbols[nth.checked_sub(1).unwrap_or(count - 1)].clone()
         }
         Ink::Input { empty } => {
             let value = usize::try_from(index).ok().and_then(|index| values.get(index));

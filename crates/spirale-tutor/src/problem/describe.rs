@@ -51,20 +51,11 @@ impl Problem {
         Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
     }
 
-    /// The file's first, or else a case that is small but shows the pattern.
+    /// The file's first, if it has any.
     fn example(&self) -> Result<Case> {
-        if let Some(example) = self.examples.first() {
-            return Ok(example.clone());
-        }
-        let modest =
-            self.fit(
-                |earlier, _| {
-                    if self.is_size(earlier.len()) { 4 } else { 2 + earlier.len() as i128 }
-                },
-            );
-        match modest.map(|numbers| Case::from(self.counting_query(numbers))) {
-            Some(case) if self.admits(&case) => Ok(case),
-            _ => Ok(self.cases()?.swap_remove(0).case),
+        match self.examples.first().cloned().or_else(|| self.modest_case()) {
+            Some(case) => Ok(case),
+            None => Ok(self.cases()?.swap_remove(0).case),
         }
     }
 

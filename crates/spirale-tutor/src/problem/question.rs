@@ -92,6 +92,21 @@ impl Question {
         if let Self::Cell { of, .. } = self { Some(of) } else { None }
     }
 
+    /// Whether it depends on the first number.
+    pub fn uses_numbers(&self) -> bool {
+        match self {
+            Self::Grid { ink, .. } | Self::Number { ink, .. } => !matches!(ink, Ink::Input { .. }),
+            other => other.sought().is_some(),
+        }
+    }
+
+    /// Whether it reads or prints a row or a column.
+    pub fn uses_positions(&self) -> bool {
+        matches!(self, Self::Cell { .. } | Self::Path { .. })
+            || self.window().is_some()
+            || self.asked_cell().is_some()
+    }
+
     pub fn spacing(&self) -> Option<&Spacing> {
         match self {
             Self::Grid { spacing, .. } | Self::Values { spacing } => Some(spacing),

@@ -102,6 +102,14 @@ impl Problem {
         Query { numbers, values: values.unwrap_or_default() }
     }
 
+    /// An input that is small, and yet shows the pattern.
+    pub(super) fn modest_case(&self) -> Option<Case> {
+        let wish = |earlier: &[i128], _| {
+            if self.is_size(earlier.len()) { 4 } else { 2 + earlier.len() as i128 }
+        };
+        Some(Case::from(self.counting_query(self.fit(wish)?))).filter(|case| self.admits(case))
+    }
+
     /// The allowed query that is nearest to this one. It keeps as many values as it can.
     pub fn repaired(&self, query: &Query) -> Option<Query> {
         let numbers = self.fit(|earlier, _| query.numbers[earlier.len()])?;

@@ -29,7 +29,7 @@ refusals! {
             fix("{sample}", "{sample}");
         NoBracket { name: String, word: String, sample: Phrase } =>
             cause("{name} must start with [, not {word}",
-                  "{name}[은] {word} 말고 [로 시작해야 합니다"),
+                  "{name}[은] {word}[이] 아니라 [로 시작해야 합니다"),
             fix("{sample}", "{sample}");
         WrongParity { name: String, number: i128, parity: Text, below: i128, above: i128 } =>
             cause("{name} is {number}, and it must be {parity}",
@@ -284,18 +284,13 @@ impl Reader<'_> {
     }
 
     fn sample(&self) -> Phrase {
-        let Problem { id, input, examples, .. } = self.problem;
-        let names = |line: &Vec<Field>| {
-            line.iter().map(|&field| input.name_of(field)).collect::<Vec<_>>().join(" ") + "\n"
-        };
-        let sample = match examples.first() {
-            Some(example) => self.problem.input_text(example),
-            None => input.lines.iter().map(names).collect(),
-        };
-        let sample = indented(&sample, "  ");
+        let (problem, id) = (self.problem, &self.problem.id);
+        let example = problem.examples.first().cloned().or_else(|| problem.modest_case());
+        let sample =
+            example.map(|case| indented(&problem.input_text(&case), "  ")).unwrap_or_default();
         phrase!(
             "an input for {id} looks like this:\n{sample}",
-            "{id}의 입력은 이런 모양입니다:\n{sample}"
+            "{id}의 입력 형식은 다음과 같습니다:\n{sample}"
         )
     }
 

@@ -134,7 +134,10 @@ impl<'a> Asker<'a> {
             }
             Question::Cell { of, text, missing } => {
                 match (self.numbered.find(of.value(self.scope).into()), missing) {
-                    (Ok((_, cell)), _) => Body::Line { text, cell: Some(cell), value: None },
+                    (Ok((index, cell)), _) => {
+                        let value = Some(self.numbered.numbering.number(index).into());
+                        Body::Line { text, cell: Some(cell), value }
+                    }
                     (Err(_), Some(text)) => Body::Line { text, cell: None, value: None },
                     (Err(error), None) => return Err(error),
                 }

@@ -8,7 +8,7 @@ use crate::text::quoted;
 refusals! {
     enum TemplateError {
         Unclosed { text: String } =>
-            cause("{text} opens a {{ that it does not close", "{text}에서 연 {{를 닫지 않았습니다"),
+            cause("{text} opens a {{ that it does not close", "{text}에 닫지 않은 {{가 있습니다"),
             fix("write a place to fill like {{row}}", "값이 들어갈 자리는 {{row}}처럼 적으세요");
     }
 }

@@ -5,6 +5,7 @@ use spirale::{Cell, Corner, Direction, Turn, Winding};
 use super::case::Case;
 use super::definition::Problem;
 use super::formula::Formula;
+use super::question::Question;
 use super::spiral_rule::{CellRule, SpiralExtent};
 use crate::error::Result;
 use crate::lang::{Lang, Phrase, Text, Worded};
@@ -23,6 +24,10 @@ refusals! {
                   "{option} 옵션은 끝없는 소용돌이에만 쓸 수 있는데, {id}의 소용돌이는 격자입니다"),
             fix("use --corner, --turn and --outward to change its course",
                 "방향은 --corner, --turn, --outward로 바꾸세요");
+        NoEffect { option: &'static str, id: String } =>
+            cause("{option} would change nothing in {id}",
+                  "{option} 옵션을 주어도 {id}의 답은 달라지지 않습니다"),
+            fix("drop it", "이 옵션을 빼세요");
         FromInput { option: &'static str, id: String } =>
             cause("{option} does not apply to {id}, which reads that from its input",
                   "{id}에서는 그 값을 입력으로 받으므로 {option} 옵션을 쓸 수 없습니다"),
@@ -127,7 +132,19 @@ impl Problem {
         let from_input = placing.filter(|_| !placed_by.into_iter().all(Formula::is_constant));
         let from_input =
             from_input.map(|option| VariantError::FromInput { option, id: self.id.clone() });
-        misplaced.or(from_input).map_or(Ok(()), |error| Err(error.into()))
+        let changed = choice.unlike(self.spiral.choice);
+        let idle = first_given(&[
+            (
+                "--start",
+                changed.start.is_some() && !self.questions.iter().any(Question::uses_numbers),
+            ),
+            (
+                "--one-based",
+                changed.one_based.is_some() && !self.questions.iter().any(Question::uses_positions),
+            ),
+        ]);
+        let idle = idle.map(|option| VariantError::NoEffect { option, id: self.id.clone() });
+        misplaced.or(from_input).or(idle).map_or(Ok(()), |error| Err(error.into()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! An answer as bytes: the text that a program prints, or a function's result as JSON.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IntoInnerError, Write};
 
 use spirale::Rect;
 use spirale::text::{Format, Printer};
@@ -11,12 +11,16 @@ use super::content::Value;
 use super::question::{Ink, Width};
 use crate::error::Result;
 
+/// Values are a few bytes each, and must not cost a dynamic call each.
+type Out<'a> = BufWriter<&'a mut dyn Write>;
+
 impl Answer<'_> {
     pub fn write(&self, out: &mut dyn Write) -> Result {
+        let mut out: Out = BufWriter::new(out);
         for part in &self.parts {
-            if self.is_result { write_json(part, out)? } else { write_text(part, out)? }
+            if self.is_result { write_json(part, &mut out)? } else { write_text(part, &mut out)? }
         }
-        Ok(())
+        Ok(out.into_inner().map(drop).map_err(IntoInnerError::into_error)?)
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
@@ -25,7 +29,7 @@ impl Answer<'_> {
     }
 }
 
-fn write_text(part: &Part, out: &mut dyn Write) -> Result {
+fn write_text(part: &Part, out: &mut Out) -> Result {
     match &part.body {
         &Body::Grid { window, ink, padding, is_flat: false } => match fast_format(ink, padding) {
             Some(format) => write_fast(part, window, format, out)?,
@@ -60,7 +64,7 @@ fn fast_format(ink: &Ink, padding: Padding) -> Option<Format> {
     }
 }
 
-fn write_fast(part: &Part, window: Rect, format: Format, out: &mut dyn Write) -> Result {
+fn write_fast(part: &Part, window: Rect, format: Format, out: &mut Out) -> Result {
     let printer = Printer::new(part.numbered.spiral, window)?.numbering(part.numbered.numbering);
     Ok(printer.format(format).write_to(out)?)
 }
@@ -85,7 +89,7 @@ fn write_row(
     row: impl Iterator<Item = Option<Value>>,
     width: usize,
     separator: &str,
-    out: &mut dyn Write,
+    out: &mut Out,
 ) -> io::Result<()> {
     let (mut blanks, mut before) = (0, "");
     for place in row {
@@ -109,7 +113,7 @@ fn write_row(
 }
 
 #[inline]
-fn write_number(number: i128, out: &mut dyn Write) -> io::Result<()> {
+fn write_number(number: i128, out: &mut Out) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     // Formatting 128 bits is several times slower.
     let text = match i64::try_from(number) {
@@ -119,12 +123,15 @@ fn write_number(number: i128, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(text.as_bytes())
 }
 
-fn write_json(part: &Part, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(part: &Part, out: &mut Out) -> io::Result<()> {
     match &part.body {
         &Body::Grid { window, ink, is_flat: false, .. } => {
             write_array(part.rows(window, ink), out, |row, out| write_values(row.flatten(), out))?
         }
-        Body::Grid { .. } | Body::Values { .. } => write_values(part.sequence(), out)?,
+        &Body::Grid { window, ink, .. } => {
+            write_values(part.rows(window, ink).flatten().flatten(), out)?
+        }
+        Body::Values { .. } => write_values(part.sequence(), out)?,
         &Body::Path { window, text } => {
             write_array(part.positions(window, text), out, write_values)?
         }
@@ -141,22 +148,26 @@ fn write_json(part: &Part, out: &mut dyn Write) -> io::Result<()> {
 
 fn write_array<T>(
     items: impl IntoIterator<Item = T>,
-    out: &mut dyn Write,
-    write_item: impl Fn(T, &mut dyn Write) -> io::Result<()>,
+    out: &mut Out,
+    write_item: impl Fn(T, &mut Out) -> io::Result<()>,
 ) -> io::Result<()> {
     out.write_all(b"[")?;
-    for (nth, item) in items.into_iter().enumerate() {
-        out.write_all(if nth == 0 { b"" } else { b"," })?;
-        write_item(item, out)?;
-    }
+    let mut is_first = true;
+    items.into_iter().try_for_each(|item| {
+        if !std::mem::take(&mut is_first) {
+            out.write_all(b",")?;
+        }
+        write_item(item, out)
+    })?;
     out.write_all(b"]")
 }
 
-fn write_values(values: impl IntoIterator<Item = Value>, out: &mut dyn Write) -> io::Result<()> {
+fn write_values(values: impl IntoIterator<Item = Value>, out: &mut Out) -> io::Result<()> {
     write_array(values, out, write_value)
 }
 
-fn write_value(value: Value, out: &mut dyn Write) -> io::Result<()> {
+#[inline]
+fn write_value(value: Value, out: &mut Out) -> io::Result<()> {
     match value {
         Value::Number(number) => write_number(number, out),
         Value::Word(word) => Ok(serde_json::to_writer(out, &*word)?),

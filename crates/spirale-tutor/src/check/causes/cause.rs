@@ -97,7 +97,7 @@ impl Cause {
                 lang,
                 "The spiral is a mirror image of the right one. Check the signs of the steps, and \
                  which way the rows grow.",
-                "정답을 거울에 비춘 모양입니다. 이동 방향의 부호와 행이 커지는 방향을 확인하세요."
+                "정답을 거울에 비춘 모양입니다. 이동량의 부호와 행 번호가 커지는 방향을 확인하세요."
             ),
             Self::Rotated => say!(
                 lang,
@@ -113,7 +113,7 @@ impl Cause {
                 lang,
                 "The numbers grow inward, and the problem wants them to grow outward from the \
                  centre.",
-                "수가 안으로 들어가며 커집니다. 이 문제에서는 가운데에서 밖으로 나가며 커져야 \
+                "안으로 들어갈수록 수가 커집니다. 이 문제에서는 가운데에서 밖으로 나갈수록 커져야 \
                  합니다."
             ),
             Self::OutwardForInward => say!(
@@ -148,7 +148,7 @@ impl Cause {
             Self::SwappedOutput => say!(
                 lang,
                 "Row and column are swapped in the output. Print the two in the other order.",
-                "행과 열을 바꾸어 출력합니다. 두 수의 순서를 맞바꾸세요."
+                "행과 열을 바꾸어 출력했습니다. 두 수의 순서를 바꾸세요."
             ),
             Self::PaddingMissing => say!(
                 lang,
@@ -161,26 +161,27 @@ impl Cause {
                 lang,
                 "The padding comes from outside the window: the numbers are padded to width \
                  {found}, and the widest one printed needs {wanted}.",
-                "출력 범위 밖의 수에 자릿수를 맞추었습니다. {found}칸에 맞추었지만 출력하는 수 중 \
+                "출력 범위 밖의 수에 자릿수를 맞추었습니다. {found}자리로 맞추었지만 출력하는 수 \
+                 중 \
                  가장 긴 것은 {wanted}자리입니다."
             ),
             Self::WrongWidth { found, wanted } => say!(
                 lang,
                 "The values are padded to width {found}, and the problem wants width {wanted}.",
-                "폭을 {found}칸에 맞추었는데, 이 문제는 {wanted}칸에 맞춰야 합니다."
+                "폭을 {found}칸에 맞추었는데, 이 문제에서는 {wanted}칸에 맞춰야 합니다."
             ),
             Self::Unfilled { with } => say!(
                 lang,
                 "A cell is left unfilled: it holds {with}, and the cells that are filled are \
                  right. Check the loop's first and last step.",
                 "채우지 않은 칸이 있습니다. 그 칸에는 {with}[이] 그대로 남아 있고, 채운 칸은 모두 \
-                 맞습니다. 반복문의 처음과 마지막을 확인하세요."
+                 맞습니다. 반복문의 시작과 끝 조건을 확인하세요."
             ),
             Self::Overflow => say!(
                 lang,
                 "32-bit overflow: a value passes 2,147,483,647. Use long long in C and C++, long \
                  in Java, and i64 in Rust.",
-                "값이 2,147,483,647을 넘어 32비트 정수에 담기지 않습니다(오버플로). C와 C++에서는 \
+                "값이 32비트 정수의 최댓값 2,147,483,647을 넘습니다(오버플로). C와 C++에서는 \
                  long long, Java에서는 long, Rust에서는 i64를 쓰세요."
             ),
             Self::ExtraOutput { text } => {
@@ -189,7 +190,7 @@ impl Cause {
                     lang,
                     "The right answer is there, but so is {text}. A judge takes a prompt or a \
                      debug line as part of the answer.",
-                    "답은 맞는데 다른 것도 함께 출력합니다: {text}. 안내 문구나 확인용 출력도 \
+                    "답은 맞는데 다른 내용도 함께 출력했습니다: {text}. 안내 문구나 확인용 출력도 \
                      답으로 보고 채점하니 지우세요."
                 )
             }
@@ -200,7 +201,7 @@ impl Cause {
                     lang,
                     "The program opens a file{name} that the judge does not have. Read standard \
                      input instead.",
-                    "채점 서버에 없는 파일을 엽니다{name}. 파일 대신 표준 입력을 읽으세요."
+                    "채점 서버에 없는 파일을 열고 있습니다{name}. 파일 대신 표준 입력으로 받으세요."
                 )
             }
             Self::WholePlane { cells } => {
@@ -216,8 +217,8 @@ impl Cause {
                 lang,
                 "The recursion is too deep for the stack. Use a loop, or make one call a ring and \
                  not one a cell.",
-                "재귀가 너무 깊어 스택이 넘칩니다. 반복문을 쓰거나, 한 칸에 한 번이 아니라 한 \
-                 바퀴에 한 번씩만 호출하세요."
+                "재귀가 너무 깊어 스택이 넘칩니다. 반복문을 쓰거나, 칸마다 호출하지 말고 한 바퀴에 \
+                 한 번만 호출하세요."
             ),
             Self::JavaClass { found, wanted } => {
                 let found = quoted(found);
@@ -225,7 +226,7 @@ impl Cause {
                     lang,
                     "The judge would refuse the class {found}. Before you submit, name it \
                      {wanted}, in no package.",
-                    "{found} 클래스는 채점 사이트에서 받지 않습니다. 제출하기 전에 패키지 선언을 \
+                    "{found} 클래스는 이대로 제출할 수 없습니다. 제출하기 전에 패키지 선언을 \
                      없애고 클래스 이름이 {wanted}인지 확인하세요."
                 )
             }
@@ -238,7 +239,8 @@ impl Cause {
                 lang,
                 "The program reaches outside an array. That can print the right numbers here and \
                  still fail on the judge.",
-                "배열의 범위를 벗어납니다. 여기서는 맞는 답이 나오더라도 채점 서버에서는 틀릴 수 \
+                "인덱스가 배열의 범위를 벗어납니다. 여기서는 정답이 나오더라도 채점 서버에서는 \
+                 틀릴 수 \
                  있습니다."
             ),
             Self::Overrun { elsewhere: Some((input, Complaint { message, line })) } => {
@@ -257,7 +259,7 @@ impl Cause {
                 lang,
                 "A variable or an array is read before it is set: the answer is right only if it \
                  happens to hold zeros. Clear it first, as with = {{0}}.",
-                "초기화하지 않은 변수나 배열을 읽습니다. 우연히 0이 들어 있을 때만 맞는 답이 \
+                "변수나 배열을 초기화하지 않고 썼습니다. 우연히 0이 들어 있을 때만 정답이 \
                  나옵니다. = {{0}}처럼 먼저 초기화하세요."
             ),
         }

@@ -77,7 +77,7 @@ impl Report<'_> {
             text += &say!(
                 lang,
                 "The slowest took {took:.2} s. ",
-                "가장 오래 걸린 테스트는 {took:.2}초입니다. "
+                "실행 시간은 최대 {took:.2}초입니다. "
             );
         }
         text += &say!(

@@ -63,7 +63,7 @@ impl Report<'_> {
                 self.lang,
                 "The slowest case is near the time limit, and the judge's machine may be slower \
                  than this one.",
-                "가장 오래 걸린 테스트가 시간 제한에 가깝습니다. 채점 서버는 이 컴퓨터보다 느릴 수 \
+                "실행 시간이 제한에 가까운 테스트가 있습니다. 채점 서버는 이 컴퓨터보다 느릴 수 \
                  있습니다."
             ),
             Warning::Undefined(complaint) => {
@@ -79,7 +79,8 @@ impl Report<'_> {
             Warning::NotSanitized => say!(
                 self.lang,
                 "The sanitizers could not run every case here, so an overrun may have gone unseen.",
-                "메모리 검사(새니타이저)를 끝까지 하지 못했습니다. 배열을 벗어나는 오류를 놓쳤을 \
+                "메모리 검사(새니타이저)를 끝까지 하지 못했습니다. 배열 범위를 벗어나는 오류를 \
+                 놓쳤을 \
                  수 있습니다."
             ),
         }

@@ -10,11 +10,12 @@ use super::geometry::landmarks;
 use super::random::{random_numbers, random_values};
 use super::small::small;
 use crate::error::Result;
+use crate::lang::Phrase;
 use crate::problem::case::{Case, Query};
 use crate::problem::definition::Problem;
-use crate::problem::input::Form;
-use crate::text::{grouped, quoted};
-use crate::{phrase, refusals};
+use crate::problem::input::{BatchEnd, Form};
+use crate::refusals;
+use crate::text::grouped;
 
 /// The right answer and the program's are both held in memory.
 pub const MOST_CELLS: u128 = 1_000_000;
@@ -32,6 +33,17 @@ refusals! {
             cause("no input fits all the bounds at once",
                   "모든 범위를 한꺼번에 만족하는 입력이 없습니다"),
             fix("loosen one of them", "범위 중 하나를 넓히세요");
+        NoAnswer { numbers: String, why: Phrase } =>
+            cause("the bounds allow {numbers}, which has no answer: {why}",
+                  "범위 안의 입력 {numbers}에 답이 없습니다: {why}"),
+            fix("in the problem's file, bound a number by \"first\" and \"last\", and corners \
+                 by\n\"r2 - r1\"; rows and columns count from 0 unless one-based = true",
+                "문제 파일에서 찾을 수는 \"first\"와 \"last\"로, 꼭짓점은 \"r2 - r1\"로 범위를 \
+                 정하세요.\none-based = true가 없으면 행과 열은 0부터 셉니다");
+        EndsTheBatch =>
+            cause("the bounds allow a query of zeros, which would end the input",
+                  "범위 안에 0만으로 된 입력이 있는데, 그것은 입력의 끝을 뜻합니다"),
+            fix("raise a min, or choose another batch", "min을 올리거나 다른 batch를 고르세요");
         TooLarge { numbers: String, cells: String, most: String } =>
             cause("a case is too large to judge: {numbers} makes {cells} cells, and check takes up \
                    to {most}",
@@ -96,6 +108,12 @@ impl Problem {
             return Err(CaseError::NoInput.into());
         }
         extremes.iter().rev().try_for_each(|numbers| self.check_judgeable(numbers))?;
+        if let Form::Batch { end: BatchEnd::Zeros, .. } = self.input.form
+            && let Some(least) = self.fit(|_, _| 0)
+            && least.iter().take(self.input.lines[0].len()).all(|&number| number == 0)
+        {
+            return Err(CaseError::EndsTheBatch.into());
+        }
         let mut rng = Rng::with_seed(SEED);
         let small = self.quick_queries(small(self));
         let edges =
@@ -135,13 +153,9 @@ impl Problem {
             pairs.collect::<Vec<_>>().join(", ")
         };
         let query = Query { numbers: numbers.into(), values: Vec::new() };
-        self.query_answer(&query, 1, &[]).map_err(|error| {
-            let numbers = quoted(&named());
-            error.about(phrase!(
-                "the bounds allow {numbers}, which has no answer",
-                "범위 안의 입력 {numbers}에 답이 없습니다"
-            ))
-        })?;
+        if let Err(error) = self.query_answer(&query, 1, &[]) {
+            return Err(CaseError::NoAnswer { numbers: named(), why: error.cause() }.into());
+        }
         let cells = self.bulk(numbers);
         if cells > MOST_CELLS {
             return Err(too_large(named(), cells).into());

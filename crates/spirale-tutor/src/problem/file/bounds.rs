@@ -78,7 +78,7 @@ fn read_form(section: &Section) -> Result<Form> {
         (Some(batch), None) => {
             Ok(Form::Batch { end: batch.named()?, most: most.unwrap_or(USUAL_QUERIES) as usize })
         }
-        (None, _) if most.is_some() => section.need("batch").map(|_| Form::Program),
+        (None, _) if most.is_some() => Err(section.idle("queries", "batch")),
         (None, Some(function)) => {
             let name = function.text()?;
             if !is_name(name) || !name.is_ascii() {
@@ -158,6 +158,7 @@ impl<'a> Builder<'a> {
             .ok_or_else(|| mention.blame(FileError::NoBounds { name: name.into() }))?;
         let section = entry.section(&BOUND_KEYS)?;
         let Some(extent) = self.extent(&section)? else {
+            self.check_names_earlier(&section)?;
             let bounds = read_bounds(&section, &self.input.variables)?;
             self.input.variables.push(Variable { name: name.into(), bounds });
             return Ok(Field::Variable(self.input.variables.len() - 1));
@@ -176,11 +177,30 @@ impl<'a> Builder<'a> {
         Ok(Field::Collection)
     }
 
+    fn check_names_earlier(&self, section: &Section) -> Result {
+        let is_later = |name: &&str| {
+            let mut keys = self.bounds.entries().map(|(key, _)| key);
+            is_name(name)
+                && !self.has(name)
+                && keys.any(|key| names_in(key).any(|one| one == *name))
+        };
+        for end in [section.items("min"), section.items("max")].concat() {
+            let mut names = end.as_text().unwrap_or_default().split([' ', '+', '-', '*']);
+            if let Some(name) = names.find(is_later) {
+                return Err(end.blame(FileError::ReadLater { name: name.into() }));
+            }
+        }
+        Ok(())
+    }
+
     fn has(&self, name: &str) -> bool {
         self.input.variables.iter().any(|variable| variable.name == name)
     }
 
     fn extent(&mut self, section: &Section<'a>) -> Result<Option<Extent>> {
+        if section.get("linked").is_some() && section.get("list").is_none() {
+            return Err(section.idle("linked", "list"));
+        }
         if let Some(table) = section.get("table") {
             let wanted = Text(
                 "two sizes, as in [\"rows\", \"cols\"]",

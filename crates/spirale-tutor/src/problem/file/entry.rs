@@ -11,8 +11,25 @@ use crate::lang::Text;
 use crate::named::Named;
 use crate::text::{printable, quoted};
 
+/// The keys that stand above the first `[heading]`.
+pub const TOP_KEYS: [&str; 12] = [
+    "format",
+    "id",
+    "title",
+    "judge",
+    "url-keys",
+    "seconds",
+    "megabytes",
+    "method",
+    "summary",
+    "task",
+    "hint",
+    "cases",
+];
+
 /// What people write for a name that spelling alone would lead away from.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 9] = [
+    ("uppercase", "letters"),
     ("clockwise", "cw"),
     ("anticlockwise", "ccw"),
     ("counterclockwise", "ccw"),
@@ -206,6 +223,9 @@ impl<'a> Section<'a> {
         let Some((key, entry)) = self.entries().find(|(key, _)| !keys.contains(key)) else {
             return Ok(());
         };
+        if TOP_KEYS.contains(&key) {
+            return Err(entry.blame(FileError::BelongsAtTop));
+        }
         let (nearest, all) = (nearest(key, keys).into(), keys.join(", "));
         Err(entry.blame(FileError::UnknownKey { nearest, all }))
     }
@@ -229,6 +249,11 @@ impl<'a> Section<'a> {
 
     pub fn need(&self, key: &'static str) -> Result<Entry<'a>> {
         self.get(key).ok_or_else(|| self.entry.blame(FileError::MissingKey { key }))
+    }
+
+    /// For a key that is there without the one that it serves.
+    pub fn idle(&self, key: &str, needs: &'static str) -> Error {
+        self.get(key).unwrap_or(self.entry.clone()).blame(FileError::Idle { needs })
     }
 
     /// `read` of the entry, if there is one.

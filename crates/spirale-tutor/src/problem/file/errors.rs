@@ -45,6 +45,17 @@ refusals! {
             fix("add it; spirale problems jungol-1707 --format toml prints a whole file",
                 "빠진 것을 적으세요. spirale problems jungol-1707 --format toml로 예시 파일을 볼 \
                  수 있습니다");
+        BelongsAtTop =>
+            cause("this key is under a [heading], and does not belong to it",
+                  "이 키는 [제목] 아래에 쓸 수 없습니다"),
+            fix("move it above the first heading", "파일의 첫 [제목]보다 위로 옮기세요");
+        Idle { needs: &'static str } =>
+            cause("this key does nothing without {needs}", "{needs} 없이는 쓸 수 없는 키입니다"),
+            fix("add {needs}, or remove this key", "{needs}[을] 적거나 이 키를 지우세요");
+        ReadLater { name: String } =>
+            cause("{name} is read later, and a bound can name only what is read before it",
+                  "{name}[은] 나중에 읽는 값입니다. 범위에는 먼저 읽은 값만 쓸 수 있습니다"),
+            fix("put the bound on {name} instead", "대신 {name}의 범위에 적으세요");
         WrongKind { wanted: Text } =>
             cause("this is the wrong kind of value", "값의 종류가 맞지 않습니다"),
             fix("write {wanted}", "이렇게 적으세요: {wanted}");

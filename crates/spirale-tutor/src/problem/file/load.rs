@@ -3,7 +3,7 @@
 use toml_edit::Document;
 
 use super::bounds::read_input;
-use super::entry::{Entry, Section, line_at};
+use super::entry::{Entry, Section, TOP_KEYS, line_at};
 use super::errors::{FORMAT, FileError};
 use super::examples::{read_examples, read_own_cases};
 use super::output::read_questions;
@@ -17,25 +17,7 @@ use crate::problem::input::Field;
 use crate::problem::judge::{JUDGES, Judge, OWN};
 use crate::text::{printable, printable_lines, quoted};
 
-const KEYS: [&str; 17] = [
-    "format",
-    "id",
-    "title",
-    "judge",
-    "url-keys",
-    "seconds",
-    "megabytes",
-    "method",
-    "summary",
-    "task",
-    "hint",
-    "cases",
-    "input",
-    "bounds",
-    "spiral",
-    "output",
-    "example",
-];
+const HEADINGS: [&str; 5] = ["input", "bounds", "spiral", "output", "example"];
 
 impl Problem {
     pub const LONGEST_FILE: usize = 1 << 20;
@@ -63,7 +45,7 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
     let document = Document::parse(toml).map_err(|error| syntax_error(toml, &error))?;
     let file = Entry::root(toml, document.as_table()).open_section()?;
     check_format(&file)?;
-    file.allow(&KEYS)?;
+    file.allow(&[&TOP_KEYS[..], &HEADINGS].concat())?;
     let input = read_input(&file)?;
     let spiral = read_spiral(&file, &input)?;
     let judges: Vec<(&str, &'static Judge)> =

@@ -52,7 +52,7 @@ pub fn read_questions(file: &Section, input: &Input, is_grid: bool) -> Result<Ve
                 "a program needs at least one output, and a function exactly one",
                 "프로그램에는 output이 하나 이상, 함수에는 정확히 하나 있어야 합니다",
             ),
-            Text("add or remove an [[output]]", "[[output]]을 더하거나 지우세요"),
+            Text("add or remove an [[output]]", "[[output]]을 추가하거나 지우세요"),
         ));
     }
     let question = |entry: &Entry| {
@@ -96,7 +96,8 @@ fn cell(output: &Output) -> Result<Question> {
         }
         Ok(missing)
     })?;
-    Ok(Question::Cell { of, text: output.text("{row} {col}", &POSITION)?, missing })
+    let slots = [&POSITION[..], &[("number", Slot::Number)]].concat();
+    Ok(Question::Cell { of, text: output.text("{row} {col}", &slots)?, missing })
 }
 
 fn number(output: &Output) -> Result<Question> {
@@ -190,7 +191,8 @@ impl Output<'_> {
                 Text(
                     "add one to the lines, with bounds such as a = { table = [\"N\", \"M\"], min = \
                      0, max = 99 }",
-                    "lines에 이름을 더하고, a = { table = [\"N\", \"M\"], min = 0, max = 99 }처럼 \
+                    "lines에 이름을 추가하고, a = { table = [\"N\", \"M\"], min = 0, max = 99 \
+                     }처럼 \
                      범위를 적으세요",
                 ),
             ));
@@ -215,9 +217,7 @@ impl Output<'_> {
                 ),
                 Text("keep one", "하나만 남기세요"),
             )),
-            _ if self.section.get("empty").is_some() => {
-                self.section.need("fill").map(|_| Ink::Numbers)
-            }
+            _ if self.section.get("empty").is_some() => Err(self.section.idle("empty", "fill")),
             (None, Some(entry)) => Ok(Ink::Symbols(symbols(&entry)?)),
             (None, None) => Ok(Ink::Numbers),
         }
@@ -237,7 +237,11 @@ impl Output<'_> {
             ));
         }
         let width = self.section.read("width", |entry| match entry.as_text() {
-            Some(_) => entry.pick(&[("fit", Width::Fitted)]),
+            Some("fit") => Ok(Width::Fitted),
+            Some(_) => Err(entry.wrong_kind(Text(
+                "a number without quotes, or \"fit\"",
+                "따옴표 없는 수, 또는 \"fit\"",
+            ))),
             None => Ok(Width::Fixed(entry.integer(1..=WIDEST)? as usize)),
         })?;
         let separator = self.section.read("separator", |entry| match entry.text()? {
@@ -275,7 +279,17 @@ fn symbols(entry: &Entry) -> Result<Vec<Value>> {
         ("lowercase", each("abcdefghijklmnopqrstuvwxyz")),
     ];
     match &entry.items()[..] {
-        _ if entry.as_text().is_some() => entry.pick(&sets),
+        // Capitals or digits are more likely the symbols themselves than a misspelt name.
+        _ if entry
+            .as_text()
+            .is_some_and(|text| text.contains(|c: char| c.is_ascii_lowercase())) =>
+        {
+            entry.pick(&sets)
+        }
+        _ if entry.as_text().is_some() => Err(entry.wrong_kind(Text(
+            "\"digits\", \"letters\", \"lowercase\" or a list such as [\"A\", \"B\"]",
+            "\"digits\", \"letters\", \"lowercase\" 중 하나, 또는 [\"A\", \"B\"] 같은 목록",
+        ))),
         [] => {
             Err(entry.wrong_kind(Text("a list such as [\"x\", \"o\"]", "[\"x\", \"o\"] 같은 목록")))
         }

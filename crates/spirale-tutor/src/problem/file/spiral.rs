@@ -37,6 +37,17 @@ pub fn read_spiral(file: &Section, input: &Input) -> Result<SpiralRule> {
     };
     let placement = Placement::new(is_grid.then_some((1, 1)), None)?;
     let about_shape = section.get("shape").unwrap_or(section.entry.clone());
+    let plain = Choice { shape: choice.shape, ..Choice::default() };
+    if plain.place(placement).is_err() {
+        let instead = match is_grid {
+            true => Text("it is endless, so remove size", "끝없는 소용돌이이니 size를 지우세요"),
+            false => Text("it is a grid, so add size", "격자이니 size를 적으세요"),
+        };
+        return Err(about_shape.clash(
+            Text("this shape has no such kind", "이 모양으로는 만들 수 없습니다"),
+            instead,
+        ));
+    }
     choice.place(placement).map_err(|error| about_shape.blame(error))?;
     let rule = SpiralRule { choice: choice.or(Choice::defaults(is_grid)), extent };
     check_size_comes_first(&rule, input, &section)?;

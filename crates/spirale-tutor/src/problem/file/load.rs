@@ -100,7 +100,9 @@ fn bounds_entry<'a>(file: &Section<'a>) -> Entry<'a> {
 
 fn syntax_error(toml: &str, error: &toml_edit::TomlError) -> Error {
     let number = line_at(toml, error.span().map_or(0, |span| span.start));
-    let line = quoted(toml.lines().nth(number as usize - 1).unwrap_or_default().trim());
+    let line = toml.lines().nth(number as usize - 1).unwrap_or_default().trim_ascii();
+    // A space that was pasted from a web page looks like any other.
+    let line = quoted(&line.replace('\u{a0}', "\\u{a0}"));
     Error::from(FileError::Syntax { line, detail: error.message().into() }).on_line(number)
 }
 

@@ -59,8 +59,8 @@ pub struct Path {
     #[arg(allow_hyphen_values = true)]
     step: Option<Vec<String>>,
     #[arg(help = either(
-        "The position of cell (0, 0) [default: 0 0]",
-        "(0, 0) 칸의 실제 위치 [기본값: 0 0]",
+        "The position of cell (0, 0), or of (1, 1) with --one-based [default: 0 0]",
+        "(0, 0) 칸의 실제 위치. --one-based이면 (1, 1) 칸의 위치 [기본값: 0 0]",
     ))]
     #[arg(long, num_args = 2, value_names = ["Y", "X"], action = ArgAction::Set)]
     #[arg(allow_hyphen_values = true, requires = "step")]

@@ -4,7 +4,7 @@ use clap::Args;
 use spirale_tutor::error::Result;
 
 use crate::args::{ProblemArgument, VariantOptions};
-use crate::output::{FileOption, Force};
+use crate::output::{Force, TextOptions};
 use crate::stderr::note;
 
 pub const EXAMPLE: &str = "\
@@ -21,7 +21,7 @@ pub struct Solve {
     #[command(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
-    file: FileOption,
+    output: TextOptions,
     #[command(flatten)]
     force: Force,
 }
@@ -33,7 +33,8 @@ impl Solve {
         let cells = problem.cells(&parsed.case);
         self.force.allow(cells)?;
         parsed.note().into_iter().for_each(note);
-        let mut out = self.file.open()?;
+        self.output.file.refuse_to_replace([&self.problem.name])?;
+        let mut out = self.output.open(if problem.is_function() { &["json"] } else { &[] })?;
         let progress = out.expect(cells);
         let mut buffered = BufWriter::new(progress.counting_cells(&mut out));
         problem.solve(&parsed.case, &mut buffered)?;

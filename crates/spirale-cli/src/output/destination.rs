@@ -50,13 +50,14 @@ impl Destination {
 
     fn create(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
+        #[cfg(unix)]
+        if let Some(stream) = own_stream(path)? {
+            return Ok(Self { sink: Sink::File(stream), draft: None });
+        }
         if let Some(existing) = &existing {
             // Opening proves that we may write it. A device or a pipe has nothing to keep.
             let file = File::options().append(true).open(path)?;
-            if !existing.is_file()
-                || path.starts_with("/dev/fd")
-                || path == Path::new("/dev/stdout")
-            {
+            if !existing.is_file() || descriptor(path).is_some() {
                 return Ok(Self { sink: Sink::File(file), draft: None });
             }
         }
@@ -71,6 +72,8 @@ impl Destination {
             Ok(((file, path.to_path_buf()), move || drop(path)))
         })?;
         if let Some(existing) = existing {
+            #[cfg(unix)]
+            keep_owner(&file, &existing);
             file.set_permissions(existing.permissions())?;
         }
         Ok(Self { sink: Sink::File(file), draft: Some(Draft { path, target, _removal: removal }) })
@@ -132,10 +135,44 @@ impl Write for Destination {
     }
 }
 
+/// The path, and each that a link leads on to.
+fn links(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path), next).take(40)
+}
+
 /// A link stays a link, even to a file that does not exist yet.
 fn follow_links(path: PathBuf) -> PathBuf {
-    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path), next).take(40).last().unwrap_or_default()
+    links(path).last().unwrap_or_default()
+}
+
+/// The number of our own open file that a path such as `/dev/stderr` stands for.
+fn descriptor(path: &Path) -> Option<u32> {
+    let own_folder = Path::new("/dev/fd").canonicalize().ok()?;
+    let is_own = |link: &PathBuf| {
+        link.parent()
+            .is_some_and(|folder| folder.canonicalize().is_ok_and(|real| real == own_folder))
+    };
+    links(path.into()).find(is_own)?.file_name()?.to_str()?.parse().ok()
+}
+
+/// Opened again by its name, a redirected stream would be written at a second position.
+#[cfg(unix)]
+fn own_stream(path: &Path) -> io::Result<Option<File>> {
+    match descriptor(path) {
+        Some(1) => raw_stdout().map(Some),
+        Some(2) => Ok(Some(std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned()?.into())),
+        _ => Ok(None),
+    }
+}
+
+/// Only root may give a file away, but its owner may still keep the group.
+#[cfg(unix)]
+fn keep_owner(draft: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(draft, Some(old.uid()), Some(old.gid()))
+        .or_else(|_| fchown(draft, None, Some(old.gid())));
 }
 
 /// Standard output without its line buffer, which would search and split every piece.

@@ -11,7 +11,7 @@ mod tinted;
 
 pub use destination::{Destination, PIECE};
 pub use format::{Format, extension};
-pub use options::{FileOption, Force, OutputOptions};
+pub use options::{FileOption, Force, OutputOptions, TextOptions};
 pub use progress::Progress;
 pub use records::Records;
 pub use tinted::write_tinted;

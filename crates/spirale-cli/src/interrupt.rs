@@ -51,10 +51,8 @@ fn clean_up_all() -> impl Sized {
 #[cfg(unix)]
 fn listen() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    use std::io::IsTerminal;
 
-    // `nohup` takes standard error off the terminal, and its job must outlive a hang-up.
-    let hang_up = io::stderr().is_terminal().then_some(SIGHUP);
+    let hang_up = (!must_outlive_a_hang_up()).then_some(SIGHUP);
     let wanted = [SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().chain(hang_up);
     let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
     std::thread::spawn(move || {
@@ -65,6 +63,20 @@ fn listen() {
             std::process::exit(128 + signal);
         }
     });
+}
+
+/// `nohup` leaves the signal ignored, and a handler would undo that.
+#[cfg(unix)]
+fn must_outlive_a_hang_up() -> bool {
+    use std::io::IsTerminal;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
+        // Only Linux says. Elsewhere, `nohup` at least takes both outputs off the terminal.
+        None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+    }
 }
 
 #[cfg(windows)]

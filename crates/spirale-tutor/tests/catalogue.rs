@@ -37,3 +37,15 @@ fn an_answers_bytes_read_back_as_its_structure() {
         }
     }
 }
+
+/// A verdict can change with the cases. After a change that is meant, run `bench/mutation/prove.py`
+/// and put the new digest here.
+#[test]
+fn the_cases_are_those_that_mutation_proved() {
+    let mut inputs = String::new();
+    for problem in catalogue().unwrap() {
+        inputs.extend(problem.cases().unwrap().iter().map(|test| problem.input_text(&test.case)));
+    }
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    assert_eq!(inputs.bytes().fold(0xcbf2_9ce4_8422_2325, fnv), 0xd1d1_702f_7a27_eba6);
+}

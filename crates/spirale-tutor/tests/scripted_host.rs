@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use spirale_tutor::check::host::{Build, Ending, Job, Project, Run, Setting};
-use spirale_tutor::check::languages::{Allowance, Source, with_extension};
+use spirale_tutor::check::languages::{Source, with_extension};
 use spirale_tutor::check::{Exam, Host, Verdict};
 use spirale_tutor::error::Result;
 use spirale_tutor::problem::named;
@@ -28,8 +28,7 @@ impl<F: Fn(&Job) -> Run> Host for Scripted<F> {
 }
 
 fn printing(output: String) -> Run {
-    let (errors, time) = (String::new(), Duration::from_millis(1));
-    Run { ending: Ending::Exited(0), output: output.into(), errors, time, memory: 0 }
+    Run { output: output.into(), time: Duration::from_millis(1), ..Run::ended(Ending::Exited(0)) }
 }
 
 fn numbers(job: &Job) -> Vec<i64> {
@@ -76,7 +75,7 @@ fn found(verdict: Verdict, input: &str, causes: &[&'static str]) -> Found {
 fn check_counting(id: &str, script: impl Fn(&Job) -> Run) -> (Found, usize) {
     let (problem, host) = (named(id).unwrap(), Scripted { script, runs: Cell::new(0) });
     let exam = Exam::new(&problem).unwrap();
-    let outcome = pollster::block_on(exam.check_program(&host, &(), Allowance::NONE)).unwrap();
+    let outcome = pollster::block_on(exam.check_program(&host, &(), None)).unwrap();
     let input =
         outcome.failure.map(|failure| problem.input_text(&failure.case)).unwrap_or_default();
     let input = Vec::from_iter(input.split_whitespace()).join(" ");
@@ -208,7 +207,74 @@ fn each_ending_has_its_verdict() {
         (Ending::OutOfMemory, Verdict::TooMuchMemory),
         (Ending::OutOfOutput, Verdict::TooMuchOutput),
     ] {
-        let ends = |_: &Job| Run { ending: ending.clone(), ..printing("1\n".into()) };
+        let ends = |job: &Job| Run {
+            ending: ending.clone(),
+            time: job.limits.time,
+            ..printing("1\n".into())
+        };
         assert_eq!(check("jungol-1707", ends), found(verdict, "1", &[]));
+    }
+}
+
+fn right_snail(job: &Job) -> Run {
+    printing(text(&snail(numbers(job)[0], numbers(job)[0])))
+}
+
+#[test]
+fn a_warm_failure_counts_only_if_a_fresh_process_repeats_it() {
+    let warm_runs = Cell::new(0);
+    let fails_warm = |job: &Job| match job.setting {
+        Setting::Warm => {
+            warm_runs.set(warm_runs.get() + 1);
+            Run { was_warm: true, ..printing(String::new()) }
+        }
+        _ => right_snail(job),
+    };
+    assert_eq!(check("jungol-1707", fails_warm).verdict, Verdict::Accepted);
+    assert_eq!(warm_runs.get(), 2);
+}
+
+#[test]
+fn a_slow_case_is_run_again_before_it_fails() {
+    let is_first = Cell::new(true);
+    let slow_once = |job: &Job| match numbers(job)[0] == 7 && is_first.replace(false) {
+        true => Run { time: job.limits.time, ..Run::ended(Ending::OutOfTime) },
+        false => right_snail(job),
+    };
+    assert_eq!(check_counting("jungol-1707", slow_once), (found(Verdict::Accepted, "", &[]), 101));
+}
+
+#[test]
+fn a_program_that_never_got_its_time_gets_no_verdict() {
+    let starved = |_: &Job| Run { delay: Duration::from_secs(60), ..Run::ended(Ending::OutOfTime) };
+    let (problem, host) =
+        (named("jungol-1707").unwrap(), Scripted { script: starved, runs: Cell::new(0) });
+    let outcome = pollster::block_on(Exam::new(&problem).unwrap().check_program(&host, &(), None));
+    assert!(outcome.err().unwrap().to_string().contains("too busy"));
+}
+
+#[test]
+fn only_the_error_that_ended_a_program_can_be_a_lack_of_memory() {
+    let traceback =
+        |last: &str| format!("Traceback (most recent call last):\n  File \"main.py\"\n{last}\n");
+    for (errors, verdict) in [
+        (traceback("MemoryError"), Verdict::TooMuchMemory),
+        (
+            format!("MemoryError?\n{}", traceback("ZeroDivisionError: division by zero")),
+            Verdict::Crash,
+        ),
+        (traceback("ValueError: not a MemoryError"), Verdict::Crash),
+        ("caught std::bad_alloc once\n".into(), Verdict::Crash),
+        (
+            "terminate called after throwing an instance of 'std::bad_alloc'\n".into(),
+            Verdict::TooMuchMemory,
+        ),
+        (
+            "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\n".into(),
+            Verdict::TooMuchMemory,
+        ),
+    ] {
+        let fails = |_: &Job| Run { errors: errors.clone(), ..Run::ended(Ending::Exited(1)) };
+        assert_eq!(check("jungol-1707", fails).verdict, verdict, "{errors}");
     }
 }

@@ -32,6 +32,11 @@ pub struct Roll {
     fill: Option<String>,
     #[command(flatten)]
     input: TableInput,
+    #[arg(long, help = either(
+        "In a list of one column, read a blank line as an empty value",
+        "열이 하나인 목록에서 빈 줄을 빈 값으로 읽기",
+    ))]
+    keep_blank: bool,
     #[command(flatten)]
     spiral: SpiralOptions,
     #[command(flatten)]
@@ -45,8 +50,13 @@ impl Roll {
         let outline = self.spiral.table_outline()?;
         let cells_of = |size| self.spiral.grid(size).map(|grid| grid.cell_count());
         let given = self.spiral.size()?;
-        let list =
-            self.input.read(Expected::List { room: given.map(cells_of).transpose()? })?.values;
+        let list = self
+            .input
+            .read(Expected::List {
+                room: given.map(cells_of).transpose()?,
+                keeps_blank_lines: self.keep_blank,
+            })?
+            .values;
         let count = list.len() as u64;
         let (rows, cols) = given.unwrap_or_else(|| match outline {
             Outline::Rectangle => most_square(count),

@@ -1,5 +1,6 @@
 //! The tutor's `Host` over this machine's compilers and processes.
 
+mod builder;
 mod command;
 mod machine;
 mod process;
@@ -7,7 +8,8 @@ mod program;
 mod scratch;
 mod sweep;
 mod toolchains;
+mod warm;
 
-pub use command::command_program;
+pub use command::{command_program, files_named_by};
 pub use machine::Machine;
 pub use program::Program;

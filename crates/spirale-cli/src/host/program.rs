@@ -3,12 +3,14 @@
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use spirale_tutor::check::host::{Job, Limits, MEGABYTE, Project, RESULT_FILE, Run, Setting};
+use spirale_tutor::check::host::{Job, Limits, MEGABYTE, Project, Run, Setting};
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::lang::Text;
 
-use super::process::{Launch, start_of};
+use super::process::{Launch, RESULT, Room};
 use super::scratch::Scratch;
+use super::toolchains;
+use super::warm::Warm;
 
 /// What a function prints is ignored, up to here.
 const MOST_CHATTER: u64 = 64 * MEGABYTE;
@@ -23,39 +25,56 @@ pub struct Program {
 
 pub struct Built {
     pub project: Project,
-    pub _folder: Scratch,
+    /// The one of the project's standards that it was built under.
+    pub standard: Option<&'static str>,
+    pub warm: Option<Warm>,
     /// Built beside the plain one, since it will be asked for.
     pub with_junk: Option<Program>,
+    pub _folder: Scratch,
 }
 
 impl Program {
     pub fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> Result<Run> {
+        let built = self.built.as_deref();
+        let is_harnessed = built.is_some_and(|built| built.project.is_harnessed);
+        let output = if is_harnessed { MOST_CHATTER } else { job.limits.output };
+        let limits = Limits { output, ..job.limits };
+        let with_result = |run: Run, room: &Room| match is_harnessed {
+            true => Run { output: room.start_of(RESULT, job.limits.output), ..run },
+            false => run,
+        };
+        if let (Setting::Warm, Some(Built { warm: Some(warm), .. })) = (&job.setting, built) {
+            return warm.run(&job.input, limits, with_result);
+        }
         let folder = Scratch::new()?;
-        let (mut launch, mut input) = (self.launch.clone(), &*job.input);
-        match &job.setting {
-            Setting::Usual => {}
-            Setting::NoInput => input = "",
+        let (launch, input) = self.set_up(job, &folder)?;
+        let run = (launch.run(&folder.room, input, limits, is_cancelled))
+            .map_err(|error| Error::io(Action::Run, Text("the program", "프로그램"), error))?;
+        // Neither a full disk nor a runtime that cannot start may become a verdict.
+        folder.require_space()?;
+        if let Some(built) = built {
+            toolchains::of(built.project.language)?.require_started(&run)?;
+        }
+        Ok(with_result(run, &folder.room))
+    }
+
+    /// How to start it in the job's setting, and its standard input.
+    fn set_up<'a>(&self, job: &'a Job, folder: &Scratch) -> Result<(Launch, &'a str)> {
+        let launch = self.launch.clone();
+        Ok(match &job.setting {
+            Setting::Usual | Setting::Warm => (launch, &job.input),
+            Setting::NoInput => (launch, ""),
             Setting::InputInFile(name) => {
                 // A name that this system cannot hold is no fault of the check's.
-                let _ = stays_inside(name).then(|| folder.write(name, input));
-                input = "";
+                let _ = stays_inside(name).then(|| folder.write(name, &job.input));
+                (launch, "")
             }
             Setting::WatchedForPlane { side } => {
                 folder.write("sitecustomize.py", PLANE_WATCHER)?;
-                launch = launch.variable("PYTHONPATH", folder.path());
-                launch = launch.variable("SPIRALE_PLANE_SIDE", side.to_string());
+                let launch = launch.variable("PYTHONPATH", folder.path());
+                (launch.variable("SPIRALE_PLANE_SIDE", side.to_string()), &job.input)
             }
-        }
-        let is_harnessed = self.built.as_ref().is_some_and(|built| built.project.is_harnessed);
-        let output = if is_harnessed { MOST_CHATTER } else { job.limits.output };
-        let mut run =
-            (launch.run(folder.path(), input, Limits { output, ..job.limits }, is_cancelled))
-                .map_err(|error| Error::io(Action::Run, Text("the program", "프로그램"), error))?;
-        if is_harnessed {
-            run.output = start_of(&folder.path().join(RESULT_FILE), job.limits.output);
-        }
-        // A full disk cuts the output short, and that must not become a verdict.
-        folder.require_room().map(|()| run)
+        })
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{env, fs, io, thread};
 
 use spirale_tutor::error::{Error, Result};
 use spirale_tutor::refusals;
 use spirale_tutor::text::quoted_path;
 
+use super::process::Room;
 use crate::interrupt::{Guard, guarded};
 
 refusals! {
@@ -21,38 +22,50 @@ refusals! {
 }
 
 pub struct Scratch {
-    path: PathBuf,
+    pub room: Room,
     _removal: Guard,
 }
 
 impl Scratch {
     pub fn new() -> Result<Self> {
         let made = guarded(|| {
-            let folder = tempfile::Builder::new().prefix("spirale-").tempdir()?.keep();
-            Ok((folder.clone(), move || remove(&folder)))
+            let folder = tempfile::Builder::new().prefix("spirale-").tempdir_in(base())?;
+            let (room, folder) = (Room::inside(folder.path())?, folder.keep());
+            Ok((room, move || remove(&folder)))
         });
-        made.map(|(path, _removal)| Self { path, _removal }).map_err(unusable)
+        made.map(|(room, _removal)| Self { room, _removal }).map_err(unusable)
     }
 
+    /// The working folder.
     pub fn path(&self) -> &Path {
-        &self.path
+        self.room.work()
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result {
-        let path = self.path.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.path))
-            .and_then(|()| fs::write(path, contents))
-            .map_err(unusable)
+        // One at a time, since `create_dir_all` would bring back a folder that Ctrl-C has removed.
+        let mut folder = self.path().to_owned();
+        for part in Path::new(name).parent().into_iter().flat_map(Path::components) {
+            folder.push(part);
+            let _ = fs::create_dir(&folder);
+        }
+        fs::write(self.path().join(name), contents).map_err(unusable)
     }
 
     /// Fails if the disk is full. One more block is enough to tell.
-    pub fn require_room(&self) -> Result {
-        self.write(".room", [b'\n'; 8 << 10])
+    pub fn require_space(&self) -> Result {
+        fs::write(self.room.stream("space"), [b'\n'; 8 << 10]).map_err(unusable)
     }
 }
 
+/// No class path or module path can name a folder that has the list's separator in it.
+fn base() -> PathBuf {
+    let wanted = env::temp_dir();
+    let is_listable = cfg!(windows) || env::join_paths([&wanted]).is_ok();
+    if is_listable { std::path::absolute(&wanted).unwrap_or(wanted) } else { "/tmp".into() }
+}
+
 fn unusable(error: io::Error) -> Error {
-    ScratchError::Unusable { folder: quoted_path(&std::env::temp_dir()), why: error }.into()
+    ScratchError::Unusable { folder: quoted_path(&base()), why: error }.into()
 }
 
 /// Windows holds the files of a killed process for a moment.
@@ -61,6 +74,21 @@ fn remove(folder: &Path) {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
             return;
         }
+        #[cfg(unix)]
+        unlock(folder);
         thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Nothing can be removed from a read-only folder. Links are not followed.
+#[cfg(unix)]
+fn unlock(folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock(&entry.path());
+        }
     }
 }

@@ -6,6 +6,7 @@ use spirale_tutor::lang::{Phrase, Text};
 use spirale_tutor::phrase;
 use spirale_tutor::text::quoted;
 
+use super::blank::BlankLines;
 use super::errors::{TableError, count_of};
 use super::formula;
 use super::values::Values;
@@ -19,6 +20,8 @@ pub enum Expected {
     /// Values in reading order, at most `room` of them. The last row may be short.
     List {
         room: Option<u128>,
+        /// In a list of one column, a blank line between two values is an empty value.
+        keeps_blank_lines: bool,
     },
 }
 
@@ -40,6 +43,8 @@ impl Table {
 pub struct Builder {
     pub rows_to_skip: usize,
     pub removes_guards: bool,
+    /// `None` in a format whose lines mean nothing.
+    pub blank_lines: Option<BlankLines>,
     expected: Expected,
     table: Table,
     first_line: u64,
@@ -61,6 +66,7 @@ impl Builder {
         Self {
             rows_to_skip: header.into(),
             removes_guards: false,
+            blank_lines: None,
             expected,
             table,
             first_line: 0,
@@ -81,7 +87,7 @@ impl Builder {
                     return Err(TableError::OutsideTriangle { value: shown(value) }.into());
                 }
             }
-            Expected::List { room: Some(room) } if self.table.values.len() as u128 == room => {
+            Expected::List { room: Some(room), .. } if self.table.values.len() as u128 == room => {
                 return Err(TableError::TooManyValues { room, value: shown(value) }.into());
             }
             _ => self.table.values.push(if self.removes_guards {
@@ -107,6 +113,9 @@ impl Builder {
         self.empty_row_inside = self.empty_row;
         self.table.rows += 1;
         let Table { rows, cols, .. } = self.table;
+        if let (Some(blank_lines), true) = (&mut self.blank_lines, len == 1 && cols <= 1) {
+            blank_lines.see_row(line, &self.table.values);
+        }
         match self.expected {
             Expected::Triangle if len < rows => {
                 return Err(TableError::ShortTriangleRow {
@@ -144,7 +153,34 @@ impl Builder {
         Err(TableError::Ragged { line, values: count_of(len), first_line, cols, if_title }.into())
     }
 
-    pub fn finish(self) -> Result<Table> {
+    fn settle_blank_lines(&mut self) -> Result {
+        let gaps = self.blank_lines.take().unwrap_or_default().gaps;
+        let (Expected::List { keeps_blank_lines, .. }, 1, Some(first)) =
+            (self.expected, self.table.cols, gaps.first())
+        else {
+            return Ok(());
+        };
+        if !keeps_blank_lines {
+            let line = first.first_line;
+            note(phrase!(
+                "skipped the blank line {line}; --keep-blank reads such lines as empty values",
+                "비어 있는 {line}번째 줄을 건너뛰었습니다. 빈 값으로 읽으려면 --keep-blank를 주세요"
+            ));
+            return Ok(());
+        }
+        self.removes_guards = false;
+        let (values, mut gaps) = (std::mem::take(&mut self.table.values), gaps.iter().peekable());
+        for place in 0..values.len() {
+            for _ in 0..gaps.next_if(|gap| gap.before == place).map_or(0, |gap| gap.lines) {
+                self.value(b"")?;
+            }
+            self.value(values.get(place))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Table> {
+        self.settle_blank_lines()?;
         let Table { values, rows, cols, .. } = &self.table;
         if *rows == 0 {
             return Err(TableError::Empty.into());

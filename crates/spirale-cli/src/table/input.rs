@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
+use super::blank::BlankLines;
 use clap::Args;
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::input::{Decoded, guess_encoding};
+use spirale_tutor::input::{Decoded, encoding_name, guess_encoding};
 use spirale_tutor::lang::{Phrase, Text};
+use spirale_tutor::phrase;
 use spirale_tutor::text::{quoted, quoted_path};
 
 use super::builder::{Builder, Expected, Table};
@@ -19,7 +21,7 @@ use crate::locale::either;
 use crate::stderr::note;
 
 const LARGEST_INPUT: u64 = 1 << 30;
-/// The layout is guessed from this much text.
+/// The layout is guessed from this much text, or from more if the first value is longer.
 const SAMPLE: u64 = 64 << 10;
 
 #[derive(Args)]
@@ -51,25 +53,55 @@ pub struct TableInput {
 impl TableInput {
     pub fn read(&self, expected: Expected) -> Result<Table> {
         let delimiter = self.delimiter.as_deref().map(Delimiter::named).transpose()?;
-        let encoding = self.encoding.as_deref().map(encoding_named).transpose()?;
+        let given = self.encoding.as_deref().map(encoding_named).transpose()?;
         let bytes = self.bytes()?;
-        let encoding = choose_encoding(&bytes, encoding)?;
-        let text = || Decoded::new(&bytes[..], encoding);
-        let mut sample = Vec::new();
-        text().take(SAMPLE).read_to_end(&mut sample).map_err(read_error)?;
-        let is_whole = (sample.len() as u64) < SAMPLE;
-        let sample = String::from_utf8_lossy(&sample);
+        let encoding = choose_encoding(&bytes, given)?;
+        let table = self.read_as(&bytes, encoding, delimiter, expected)?;
+        if given.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+            let name = encoding_name(encoding);
+            note(phrase!(
+                "guessed that the encoding is {name}; if the text looks wrong, give --encoding",
+                "인코딩을 {name}[으로] 짐작해 읽었습니다. 글자가 깨졌다면 --encoding을 주세요"
+            ));
+        }
+        Ok(table)
+    }
+
+    /// The start of the text, and whether that is all of it.
+    fn sample(&self, mut text: impl Read) -> Result<(String, bool)> {
+        let (mut bytes, mut wanted) = (Vec::new(), SAMPLE);
+        loop {
+            let read = text.by_ref().take(wanted).read_to_end(&mut bytes).map_err(read_error)?;
+            let (sample, is_whole) = (String::from_utf8_lossy(&bytes), (read as u64) < wanted);
+            if is_whole || sample.contains('\0') || !sniff::needs_more(&sample, self.header) {
+                return Ok((sample.into(), is_whole));
+            }
+            wanted *= 2;
+        }
+    }
+
+    fn read_as(
+        &self,
+        bytes: &[u8],
+        encoding: &'static Encoding,
+        delimiter: Option<Delimiter>,
+        expected: Expected,
+    ) -> Result<Table> {
+        let text = || Decoded::new(bytes, encoding);
+        let (sample, is_whole) = self.sample(text())?;
         if sample.contains('\0') {
             return Err(TableError::NotText.into());
         }
 
         let mut builder = Builder::new(expected, self.header);
         if delimiter.is_none() && json::begins(&sample) {
-            return json::read(&whole_text(&bytes, encoding)?, builder);
+            return json::read(&whole_text(bytes, encoding)?, builder);
         }
         builder.removes_guards = !self.raw;
         let guess = sniff::guess(&sample, is_whole, delimiter, expected, self.header)?;
         builder.rows_to_skip += usize::from(guess.has_sep_line);
+        builder.blank_lines = Some(BlankLines::default());
+        guess.doubt.into_iter().for_each(note);
         match guess.delimiter {
             Delimiter::Spaces => spaced::read(text(), builder),
             Delimiter::Byte(byte) if guess.is_typed => {
@@ -120,8 +152,7 @@ fn choose_encoding(bytes: &[u8], given: Option<&'static Encoding>) -> Result<&'s
         return Err(TableError::Spreadsheet.into());
     }
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    // Where no guess fits, reading it as UTF-8 finds the line to name.
-    Ok(marked.or(given).or_else(|| guess_encoding(bytes)).unwrap_or(UTF_8))
+    Ok(marked.or(given).unwrap_or_else(|| guess_encoding(bytes)))
 }
 
 fn whole_text<'a>(

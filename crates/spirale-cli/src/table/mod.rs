@@ -1,5 +1,6 @@
 //! Users' tables. Values are text, and pass through unchanged.
 
+mod blank;
 mod builder;
 mod delimited;
 mod errors;

@@ -1,11 +1,12 @@
 //! Guesses what separates the values, and says so when the text allows two readings.
 
 use spirale_tutor::error::Result;
+use spirale_tutor::lang::Text;
 use spirale_tutor::text::quoted;
 
 use super::builder::Expected;
 use super::errors::TableError;
-use super::number::is_number;
+use super::number::{is_decimal_comma, is_grouped, is_number, is_well_formed};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Delimiter {
@@ -37,6 +38,14 @@ pub struct Guess {
     pub has_sep_line: bool,
     /// A space follows every delimiter, as in `1, 2, 3`.
     pub is_typed: bool,
+    /// Which reading was taken, where another fits too.
+    pub doubt: Option<Text>,
+}
+
+impl Guess {
+    fn certain(delimiter: Delimiter) -> Self {
+        Self { delimiter, has_sep_line: false, is_typed: false, doubt: None }
+    }
 }
 
 /// A row's line, and its text with each quoted value replaced by one NUL.
@@ -53,14 +62,11 @@ pub fn guess(
     header: bool,
 ) -> Result<Guess> {
     if let [b's', b'e', b'p', b'=', byte, b'\r' | b'\n', ..] = sample.as_bytes() {
-        return Ok(Guess {
-            delimiter: given.unwrap_or(Delimiter::Byte(*byte)),
-            has_sep_line: true,
-            is_typed: false,
-        });
+        let delimiter = given.unwrap_or(Delimiter::Byte(*byte));
+        return Ok(Guess { has_sep_line: true, ..Guess::certain(delimiter) });
     }
     if let Some(delimiter) = given {
-        return Ok(Guess { delimiter, has_sep_line: false, is_typed: false });
+        return Ok(Guess::certain(delimiter));
     }
     let mut rows = rows_of(sample);
     if !is_whole && rows.len() > 1 {
@@ -81,7 +87,38 @@ pub fn guess(
     };
     let is_typed =
         matches!(delimiter, Delimiter::Byte(byte @ (b',' | b';')) if is_typed(rows, byte));
-    Ok(Guess { delimiter, has_sep_line: false, is_typed })
+    Ok(Guess { is_typed, doubt: doubt(rows, delimiter), ..Guess::certain(delimiter) })
+}
+
+/// Whether the sample ends inside the first value that counts, and so shows no delimiter.
+pub fn needs_more(sample: &str, header: bool) -> bool {
+    match rows_of(sample).get(header.into()..).unwrap_or_default() {
+        [] => true,
+        [row] => !row.text.contains([',', ';', '\t']) && !is_spaced_numbers(row),
+        _ => false,
+    }
+}
+
+fn doubt(rows: &[Row], taken: Delimiter) -> Option<Text> {
+    let is_lone_number = |row: &Row| row.text.contains(',') && is_well_formed(row.text.trim());
+    let has_decimal_comma = |row: &Row| row.text.split(' ').any(is_decimal_comma);
+    match taken {
+        Delimiter::Byte(b',') if rows.len() > 1 && rows.iter().all(is_lone_number) => Some(Text(
+            "took the commas as delimiters; if each line is one number, give --delimiter none",
+            "쉼표를 구분자로 읽었습니다. 한 줄이 수 하나라면 --delimiter none을 주세요",
+        )),
+        Delimiter::Byte(b',') if rows.iter().all(is_spaced_numbers) => Some(Text(
+            "took the commas as delimiters; if the spaces are, give --delimiter space",
+            "쉼표를 구분자로 읽었습니다. 공백이 구분자라면 --delimiter space를 주세요",
+        )),
+        Delimiter::Spaces if is_even(rows, ',') && rows.iter().any(has_decimal_comma) => {
+            Some(Text(
+                "took the spaces as delimiters; if the commas are, give --delimiter comma",
+                "공백을 구분자로 읽었습니다. 쉼표가 구분자라면 --delimiter comma를 주세요",
+            ))
+        }
+        _ => None,
+    }
 }
 
 fn is_typed(rows: &[Row], delimiter: u8) -> bool {
@@ -119,24 +156,30 @@ fn all_numbers<'a>(mut values: impl Iterator<Item = &'a str>) -> bool {
     })
 }
 
+fn is_spaced_numbers(row: &Row) -> bool {
+    let words = || row.text.split(' ').filter(|word| !word.is_empty());
+    words().count() > 1 && words().all(is_well_formed)
+}
+
+fn is_even(rows: &[Row], delimiter: char) -> bool {
+    let mut counts = rows.iter().map(|row| row.text.matches(delimiter).count());
+    counts.next().is_some_and(|first| first > 0 && counts.all(|count| count == first))
+}
+
 fn best_delimiter(rows: &[Row]) -> Result<Option<char>> {
-    // `1,000 2,000` is two numbers with a space between.
-    let words = |row: &Row| row.text.split(' ').filter(|word| !word.is_empty()).count();
-    if rows.iter().all(|row| {
-        words(row) > 1 && all_numbers(row.text.split(' ').filter(|word| !word.is_empty()))
-    }) {
+    // `1,000 2,000` is two numbers with a space between, and `1 500,2 500` two with a comma.
+    let groups_by_spaces = |row: &Row| row.text.split(',').all(|value| is_grouped(value, ' '));
+    if rows.iter().all(is_spaced_numbers)
+        && !(is_even(rows, ',') && rows.iter().all(groups_by_spaces))
+    {
         return Ok(None);
     }
+    let words = |row: &Row| row.text.split(' ').filter(|word| !word.is_empty()).count();
     let counts = |delimiter| rows.iter().map(move |row| row.text.matches(delimiter).count());
-    let is_even = |delimiter| {
-        counts(delimiter)
-            .next()
-            .is_some_and(|first| first > 0 && counts(delimiter).all(|count| count == first))
-    };
     let even: Vec<char> = NAMES
         .iter()
         .map(|&(_, delimiter)| delimiter)
-        .filter(|&delimiter| is_even(delimiter))
+        .filter(|&delimiter| is_even(rows, delimiter))
         .collect();
     let decimal_commas = || {
         rows.iter().all(|row| all_numbers(row.text.split(';').filter(|value| value.contains(','))))

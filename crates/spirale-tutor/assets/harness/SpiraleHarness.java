@@ -6,7 +6,8 @@ class SpiraleHarness {
     public static void main(String[] arguments) throws Throwable {
         StringBuilder json = new StringBuilder();
         write(json, CALL);
-        try (java.io.OutputStream out = new java.io.FileOutputStream(".result")) {
+        String path = System.getenv("SPIRALE_RESULT");
+        try (java.io.OutputStream out = new java.io.FileOutputStream(path)) {
             out.write(json.toString().getBytes("UTF-8"));
         }
     }

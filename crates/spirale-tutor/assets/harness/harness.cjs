@@ -30,11 +30,15 @@ const linked = (values) =>
  * @param {string[]} kinds
  */
 function spiraleHarness(solve, kinds) {
-  const values = readFileSync(".stdin", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const values = readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
   const result = solve(...values.map((value, nth) => (kinds[nth] === "linked" ? linked(value) : value)));
   /** @type {(key: string, value: any) => unknown} */
   const plain = (_, value) => (ArrayBuffer.isView(value) ? Object.values(value) : value);
-  fs.writeFileSync(".result", String(JSON.stringify(result, plain)));
+  fs.writeFileSync(String(process.env.SPIRALE_RESULT), String(JSON.stringify(result, plain)));
 }
 
 Object.assign(globalThis, { ListNode, spiraleHarness });
+
+// It is there only where the judge supplies it, and the program names it.
+const lodash = require("path").join(__dirname, "lodash.cjs");
+if (fs.existsSync(lodash)) Object.assign(globalThis, { _: require(lodash) });

@@ -1,5 +1,6 @@
 // Reads a function's arguments, one a line, and writes its result as JSON.
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -58,7 +59,7 @@ template <class Item> void write(std::FILE *out, const std::vector<Item> &items)
 }
 
 template <class Result> void report(const Result &result) {
-    std::FILE *out = std::fopen(".result", "w");
+    std::FILE *out = std::fopen(std::getenv("SPIRALE_RESULT"), "w");
     write(out, result);
     std::fclose(out);
 }

@@ -10,19 +10,11 @@ import os
 import sys
 from typing import Any
 
-# builtins comes last, so that pow is not the one from math.
-MODULES = [
-    "typing",
-    "collections",
-    "itertools",
-    "functools",
-    "heapq",
-    "bisect",
-    "math",
-    "copy",
-    "string",
-    "builtins",
-]
+# A later one wins: Counter is that of collections, and pow and open are the built-in ones.
+MODULES = (
+    "typing string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins"
+)
 
 
 class ListNode:
@@ -48,18 +40,20 @@ def main() -> None:
     arguments = [linked(v) if kind == "linked" else v for kind, v in zip(kinds, values)]
     scope: dict[str, Any] = {"__name__": "solution"}
     if imports == "imports":
-        for module in MODULES:
+        for module in MODULES.split():
             exec(f"from {module} import *", scope)
-        exec(f"import sys, {', '.join(MODULES)}", scope)
+        exec(f"import {', '.join(MODULES.split())}", scope)
         scope["ListNode"] = ListNode
         sys.setrecursionlimit(200_000)  # A list has up to 100,000 nodes.
+    elif "linked" in kinds:
+        scope["ListNode"] = ListNode
     with open(os.path.join(os.path.dirname(__file__), "main.py")) as source:
         exec(compile(source.read(), "main.py", "exec"), scope)
     function = getattr(scope["Solution"](), name) if "Solution" in scope else eval(name, scope)
     result = json.dumps(
         function(*arguments), separators=(",", ":"), default=plain, ensure_ascii=False
     )
-    with open(".result", "w") as out:
+    with open(os.environ["SPIRALE_RESULT"], "w") as out:
         out.write(result)
 
 

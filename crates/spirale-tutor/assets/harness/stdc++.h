@@ -22,6 +22,7 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <random>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -32,6 +33,7 @@
 #include <utility>
 #include <vector>
 #if __cplusplus > 201703L
+#include <bit>
 #include <ranges>
 #include <span>
 #endif

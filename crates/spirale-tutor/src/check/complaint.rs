@@ -5,6 +5,8 @@ use crate::lang::{Phrase, Worded};
 use crate::phrase;
 
 const LAST_LINES: usize = 4;
+/// What compilers and runtimes put between a file's name and a line's number.
+const JOINTS: [&str; 3] = [":", "(", ":line "];
 
 /// A source, and how its tools speak of it.
 pub struct Listing<'a> {
@@ -52,11 +54,10 @@ impl Listing<'_> {
     pub fn blamed(&self, errors: &str) -> Option<SourceLine> {
         // Python lists the innermost call last, and a compiler may first say what led to an error.
         let python = self.places(errors, "\", line ").last();
-        let error = errors
-            .lines()
-            .filter(|line| line.contains("error:"))
-            .find_map(|line| self.places(line, ":").next());
-        python.or(error).or_else(|| self.places(errors, ":").next()).map(|number| self.line(number))
+        let first_in = |text| JOINTS.iter().find_map(|joint| self.places(text, joint).next());
+        let is_error = |line: &&str| line.contains("error:") || line.contains(": error ");
+        let error = errors.lines().filter(is_error).find_map(first_in);
+        python.or(error).or_else(|| first_in(errors)).map(|number| self.line(number))
     }
 
     pub fn line(&self, number: usize) -> SourceLine {

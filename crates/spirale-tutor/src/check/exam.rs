@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::causes::cause::Cause;
 use super::causes::diagnose;
 use super::complaint::{Complaint, Listing};
-use super::host::{Build, Host};
-use super::languages::{Allowance, Source};
+use super::host::{Build, Ending, Host, Limits, MEGABYTE};
+use super::languages::{Language, PYPY, PYTHON, Source, limits_for};
 use super::outcome::{Outcome, Usage, Warning};
 use super::runner::{Fault, Runner};
 use super::sanitizer::Inspection;
@@ -15,10 +15,15 @@ use super::shrink::shrink;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::error::Result;
+use crate::lang::Phrase;
+use crate::named::Named;
 use crate::problem::case::Case;
 use crate::problem::{Family, MOST_CELLS, Problem, TestCase};
-use crate::refusals;
 use crate::text::grouped;
+use crate::{phrase, refusals};
+
+/// A program that passed other cases, and is too slow on so few cells, loops for ever.
+const FEW_CELLS: u128 = 10_000;
 
 refusals! {
     enum ExamError {
@@ -31,6 +36,18 @@ refusals! {
     }
 }
 
+/// What runs a Python source.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Runtime {
+    Cpython,
+    Pypy,
+}
+
+impl Named for Runtime {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("cpython", Self::Cpython), ("pypy", Self::Pypy)];
+}
+
 pub struct Exam<'a> {
     pub problem: &'a Problem,
     /// Small first.
@@ -40,11 +57,15 @@ pub struct Exam<'a> {
     /// In place of the judge's limits.
     pub time: Option<Duration>,
     pub memory: Option<u64>,
+    /// Without one, CPython, and then PyPy if that is too slow.
+    pub runtime: Option<Runtime>,
+    /// A fault that only the sanitizers see is a warning.
+    pub is_lenient: bool,
 }
 
 impl<'a> Exam<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self> {
-        Ok(Self { problem, cases: problem.cases()?, is_one_case: false, time: None, memory: None })
+        Ok(Self::of(problem, problem.cases()?))
     }
 
     pub fn of_one_case(problem: &'a Problem, case: Case) -> Result<Self> {
@@ -55,60 +76,120 @@ impl<'a> Exam<'a> {
             );
         }
         let cases = vec![TestCase { family: Family::Largest, case }];
-        Ok(Self { problem, cases, is_one_case: true, time: None, memory: None })
+        Ok(Self { is_one_case: true, ..Self::of(problem, cases) })
+    }
+
+    fn of(problem: &'a Problem, cases: Vec<TestCase>) -> Self {
+        Self {
+            problem,
+            cases,
+            is_one_case: false,
+            time: None,
+            memory: None,
+            runtime: None,
+            is_lenient: false,
+        }
+    }
+
+    /// The language that a source is first run as.
+    pub fn language_of(&self, source: &Source) -> &'static Language {
+        let wants_pypy = self.runtime == Some(Runtime::Pypy) && source.language.name == PYTHON.name;
+        if wants_pypy { &PYPY } else { source.language }
     }
 
     pub async fn check_source(&self, host: &impl Host, source: &Source) -> Result<Outcome> {
-        let mut outcome = self.blank_outcome(source.language.allowance);
-        if let Some(name) = self.problem.input.function_name()
-            && !source.code.contains(name)
-        {
-            outcome.verdict = Verdict::DoesNotCompile;
-            outcome.blame(Cause::NoFunction { name: name.into() });
+        let language = self.language_of(source);
+        let mut outcome = self.check_as(language, host, source).await?;
+        let Some(slow) = self.case_for_pypy(language, &outcome) else { return Ok(outcome) };
+        if !host.has(PYPY.name).await {
+            outcome.warnings.push(Warning::TryPypy);
             return Ok(outcome);
         }
-        let prepared = source.prepare(self.problem)?;
-        let file = &prepared.project.files[0].name;
-        let listing = Listing { file, code: &source.code, gist: source.language.gist };
-        let program = match host.build(&prepared.project).await? {
-            Build::Ready(program) => program,
-            Build::Refused(run) => {
-                outcome.verdict = Verdict::DoesNotCompile;
-                outcome.complaint = Complaint::of(&run, Some(&listing));
-                return Ok(outcome);
+        if self.passes_in_pypy(host, source, slow).await? {
+            let mut second = self.check_as(&PYPY, host, source).await?;
+            if second.verdict != Verdict::TooSlow {
+                second.warnings.insert(0, Warning::NeedsPypy);
+                return Ok(second);
             }
-        };
-        let runner =
-            Runner { host, program: &program, problem: self.problem, limits: outcome.limits };
-        self.test(runner, Some(&listing), &mut outcome).await?;
-        if source.language.has_sanitizers {
-            let (cases, shrinks) = (&self.cases, !self.is_one_case);
-            Inspection { plain: runner, cases, shrinks, listing: &listing }
-                .run(&mut outcome)
-                .await?;
         }
-        outcome.causes.extend(prepared.objection);
-        Ok(warned_if_near_limit(outcome))
+        outcome.warnings.push(Warning::SlowInPypyToo);
+        Ok(outcome)
     }
 
-    /// For a program that is ready to run, whose source is unknown.
+    /// For a program that is ready to run. `language` is what it seems to be written in.
     pub async fn check_program<H: Host>(
         &self,
         host: &H,
         program: &H::Program,
-        allowance: Allowance,
+        language: Option<&Language>,
     ) -> Result<Outcome> {
-        let mut outcome = self.blank_outcome(allowance);
-        let runner = Runner { host, program, problem: self.problem, limits: outcome.limits };
-        self.test(runner, None, &mut outcome).await?;
-        Ok(warned_if_near_limit(outcome))
+        let mut outcome = self.blank_outcome(language);
+        self.test(self.runner(host, program, outcome.limits), None, &mut outcome).await?;
+        Ok(self.with_last_warnings(outcome))
     }
 
-    fn blank_outcome(&self, allowance: Allowance) -> Outcome {
-        let mut limits = allowance.limits(self.problem.seconds_and_megabytes());
+    async fn check_as(
+        &self,
+        language: &'static Language,
+        host: &impl Host,
+        source: &Source,
+    ) -> Result<Outcome> {
+        let mut outcome =
+            Outcome { language: Some(language.name), ..self.blank_outcome(Some(language)) };
+        if let Some(name) = source.missing_function(self.problem) {
+            outcome.verdict = Verdict::DoesNotCompile;
+            outcome.blame(Cause::NoFunction { name });
+            return Ok(outcome);
+        }
+        let prepared = source.prepare(language, self.problem);
+        let file = &prepared.project.files[0].name;
+        let listing = Listing { file, code: &source.code, gist: language.gist };
+        let program = match host.build(&prepared.project).await? {
+            Build::Ready(program) => program,
+            Build::Refused(run) => {
+                let complaint = Complaint::of(&run, Some(&listing));
+                return Ok(Outcome { verdict: Verdict::DoesNotCompile, complaint, ..outcome });
+            }
+            Build::Stopped(ending, limits) => {
+                outcome.blame(Cause::CompilerStopped { limit: broken_limit(&ending, limits) });
+                return Ok(Outcome { verdict: Verdict::DoesNotCompile, ..outcome });
+            }
+        };
+        let runner = Runner {
+            tells_lengths: prepared.needs_lengths,
+            ..self.runner(host, &program, outcome.limits)
+        };
+        self.test(runner, Some(&listing), &mut outcome).await?;
+        if language.has_sanitizers {
+            let (cases, shrinks, passed_all) =
+                (&self.cases, !self.is_one_case, outcome.failure.is_none());
+            Inspection { plain: runner, cases, shrinks, listing: &listing }
+                .run(&mut outcome)
+                .await?;
+            outcome.was_output_right = passed_all && outcome.failure.is_some();
+            if outcome.was_output_right && self.is_lenient {
+                self.excuse(&mut outcome);
+            }
+        }
+        outcome.causes.extend(prepared.objection);
+        Ok(self.with_last_warnings(outcome))
+    }
+
+    fn runner<'r, H: Host>(
+        &'r self,
+        host: &'r H,
+        program: &'r H::Program,
+        limits: Limits,
+    ) -> Runner<'r, H> {
+        let shares_time = self.time.is_none();
+        Runner { host, program, problem: self.problem, limits, tells_lengths: false, shares_time }
+    }
+
+    fn blank_outcome(&self, language: Option<&Language>) -> Outcome {
+        let (mut limits, is_confirmed) = limits_for(self.problem, language);
         limits.time = self.time.unwrap_or(limits.time);
         limits.memory = self.memory.unwrap_or(limits.memory);
-        Outcome::new(limits, allowance.is_confirmed)
+        Outcome::new(limits, is_confirmed)
     }
 
     async fn test<H: Host>(
@@ -124,14 +205,19 @@ impl<'a> Exam<'a> {
             }
             !trial.passed()
         };
-        let fault = runner.first_fault(&self.cases, is_fault).await?;
+        let sweep = runner.sweep(&self.cases, is_fault).await?;
         outcome.usage = usage.into_inner().unwrap_or_else(PoisonError::into_inner);
-        outcome.passed = fault.as_ref().map_or(self.cases.len(), |fault| fault.place);
-        let Some(Fault { place, trial: mut failure }) = fault else { return Ok(()) };
+        if sweep.was_slow_once || outcome.usage.elapsed > outcome.limits.time {
+            outcome.warnings.push(Warning::BusyMachine);
+        }
+        outcome.passed = sweep.fault.as_ref().map_or(self.cases.len(), |fault| fault.place);
+        let Some(Fault { place, trial: mut failure }) = sweep.fault else { return Ok(()) };
 
         let verdict = failure.verdict;
-        // Each smaller input that is still too slow would cost the whole limit again.
-        if !self.is_one_case && verdict != Verdict::TooSlow {
+        if verdict == Verdict::TooSlow {
+            outcome.limits.time = runner.time_for(&failure.case);
+        } else if !self.is_one_case {
+            // Each smaller input that is still too slow would cost the whole limit again.
             let still_fails = |trial: &Trial| trial.verdict == verdict;
             failure = shrink(runner, failure, &self.cases[..place], &still_fails).await?;
         }
@@ -143,11 +229,54 @@ impl<'a> Exam<'a> {
         outcome.failure = Some(failure);
         Ok(())
     }
+
+    /// The case that was too slow, if a faster Python could help. No judge of functions has one.
+    fn case_for_pypy<'o>(&self, language: &Language, outcome: &'o Outcome) -> Option<&'o Case> {
+        let case =
+            &outcome.failure.as_ref().filter(|failure| failure.verdict == Verdict::TooSlow)?.case;
+        let never_ends = outcome.passed > 0 && self.problem.plane(case) <= FEW_CELLS;
+        let may_switch = language.name == PYTHON.name && self.runtime.is_none();
+        (may_switch && !never_ends && !self.problem.is_function()).then_some(case)
+    }
+
+    async fn passes_in_pypy(&self, host: &impl Host, source: &Source, case: &Case) -> Result<bool> {
+        let Build::Ready(program) =
+            host.build(&source.prepare(&PYPY, self.problem).project).await?
+        else {
+            return Ok(false);
+        };
+        let limits = self.blank_outcome(Some(&PYPY)).limits;
+        Ok(self.runner(host, &program, limits).attempt(case).await?.passed())
+    }
+
+    fn excuse(&self, outcome: &mut Outcome) {
+        let Some(failure) = outcome.failure.take() else { return };
+        let (input, complaint) = (self.problem.input_text(&failure.case), outcome.complaint.take());
+        let excused =
+            |cause| Warning::Excused { cause, input: input.clone(), complaint: complaint.clone() };
+        outcome.warnings.extend(outcome.causes.drain(..).map(excused));
+        (outcome.verdict, outcome.passed, outcome.was_output_right) =
+            (Verdict::Accepted, self.cases.len(), false);
+    }
+
+    fn with_last_warnings(&self, mut outcome: Outcome) -> Outcome {
+        if outcome.verdict == Verdict::Accepted && outcome.usage.time > outcome.limits.time / 2 {
+            outcome.warnings.push(Warning::NearTimeLimit);
+        }
+        let overflows = outcome.causes.iter().any(|cause| matches!(cause, Cause::Overflow));
+        if overflows && self.problem.overflow_note != Phrase::default() {
+            outcome.warnings.push(Warning::AboutOverflow);
+        }
+        outcome
+    }
 }
 
-fn warned_if_near_limit(mut outcome: Outcome) -> Outcome {
-    if outcome.verdict == Verdict::Accepted && outcome.usage.time > outcome.limits.time / 2 {
-        outcome.warnings.push(Warning::NearTimeLimit);
+fn broken_limit(ending: &Ending, limits: Limits) -> Phrase {
+    let (seconds, memory, output) =
+        (limits.time.as_secs(), limits.memory / MEGABYTE, limits.output / MEGABYTE);
+    match ending {
+        Ending::OutOfMemory => phrase!("{memory} MB of memory", "메모리 {memory} MB"),
+        Ending::OutOfOutput => phrase!("{output} MB of output", "출력 {output} MB"),
+        _ => phrase!("{seconds} s", "{seconds}초"),
     }
-    outcome
 }

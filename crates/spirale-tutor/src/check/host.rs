@@ -14,6 +14,11 @@ pub const HOLDS_THE_PLANE: &str = "spirale: holds the plane";
 pub trait Host {
     type Program;
 
+    /// Whether it has the tools for a language, by that language's name.
+    async fn has(&self, _language: &'static str) -> bool {
+        false
+    }
+
     async fn build(&self, project: &Project) -> Result<Build<Self::Program>>;
 
     /// The same program under the address and undefined-behaviour sanitizers, if it can be had.
@@ -54,14 +59,16 @@ pub struct Project {
     /// The file or the class to start.
     pub entry: String,
     pub arguments: Vec<String>,
-    /// The edition of the language, where there is a choice.
-    pub standard: Option<&'static str>,
-    /// A harness calls a function and leaves its result in [`RESULT_FILE`]. That is the run's
-    /// output, and whatever the function prints is not.
+    /// The editions of the language to try, in order. With none, the compiler's own.
+    pub standards: Vec<&'static str>,
+    /// The names that the judge defines.
+    pub defines: Vec<&'static str>,
+    /// A harness calls a function and leaves its result in the file that [`RESULT_VARIABLE`]
+    /// names. That is the run's output, and whatever the function prints is not.
     pub is_harnessed: bool,
 }
 
-pub const RESULT_FILE: &str = ".result";
+pub const RESULT_VARIABLE: &str = "SPIRALE_RESULT";
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {
@@ -79,6 +86,8 @@ pub enum Build<P> {
     Ready(P),
     /// The compiler's run.
     Refused(Run),
+    /// The compiler passed one of these limits, in the way that `Ending` says.
+    Stopped(Ending, Limits),
 }
 
 /// What variables hold before they are set. A program that is right with zeros and wrong with
@@ -96,10 +105,14 @@ pub struct Job {
     pub setting: Setting,
 }
 
-/// The circumstances of a run. Those but the first are experiments.
+/// The circumstances of a run. Those but the first two are experiments.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
+    /// In a process of its own.
     Usual,
+    /// The host may use a runtime that it keeps warm, and may give up early. The tutor believes
+    /// such a run only if it passes.
+    Warm,
     /// Standard input is empty, and the input is in a file of this name.
     InputInFile(String),
     NoInput,
@@ -112,8 +125,9 @@ pub enum Setting {
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub time: Duration,
-    /// In bytes, as is `output`.
+    /// In bytes, as are the rest.
     pub memory: u64,
+    pub stack: u64,
     pub output: u64,
 }
 
@@ -123,7 +137,11 @@ pub struct Run {
     pub output: Vec<u8>,
     /// Both ends of standard error.
     pub errors: String,
+    /// What the program worked or slept. It is this that is judged, and this that is reported.
     pub time: Duration,
+    /// What passed on the clock besides, while the machine was busy or paused.
+    pub delay: Duration,
+    pub was_warm: bool,
     /// The peak in bytes, or 0 if the run was too short and too small to measure.
     pub memory: u64,
 }
@@ -140,6 +158,19 @@ pub enum Ending {
 }
 
 impl Run {
+    pub fn ended(ending: Ending) -> Self {
+        let (time, delay) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            ending,
+            output: Vec::new(),
+            errors: String::new(),
+            time,
+            delay,
+            was_warm: false,
+            memory: 0,
+        }
+    }
+
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(0)
     }

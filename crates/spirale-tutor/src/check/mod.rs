@@ -6,6 +6,7 @@ mod complaint;
 mod exam;
 pub mod host;
 pub mod languages;
+mod last_error;
 mod outcome;
 mod report;
 mod runner;
@@ -14,7 +15,7 @@ mod shrink;
 mod trial;
 mod verdict;
 
-pub use exam::Exam;
+pub use exam::{Exam, Runtime};
 pub use host::Host;
 pub use outcome::Outcome;
 pub use report::{COLUMNS, Report};

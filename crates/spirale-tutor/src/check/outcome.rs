@@ -13,7 +13,11 @@ pub struct Outcome {
     pub limits: Limits,
     /// Whether a source confirms what the limits allow this language.
     pub is_allowance_confirmed: bool,
+    /// The language as it was run, such as PyPy for Python. `None` for a command.
+    pub language: Option<&'static str>,
     pub passed: usize,
+    /// Every output was right, and only the sanitizers found a fault.
+    pub was_output_right: bool,
     pub usage: Usage,
     /// The smallest failing case.
     pub failure: Option<Trial>,
@@ -27,9 +31,25 @@ pub struct Outcome {
 pub struct Usage {
     pub time: Duration,
     pub memory: u64,
+    /// By the clock, which a busy machine or a pause lengthens.
+    pub elapsed: Duration,
 }
 
 pub enum Warning {
+    /// A case took longer than the limit by the clock, or on its first run, and still passed.
+    BusyMachine,
+    /// What `--lenient` let through: the fault, and its input and report.
+    Excused {
+        cause: Cause,
+        input: String,
+        complaint: Option<Complaint>,
+    },
+    /// It was too slow in CPython, and the verdict is PyPy's.
+    NeedsPypy,
+    TryPypy,
+    SlowInPypyToo,
+    /// The problem's own note on an overflow.
+    AboutOverflow,
     NearTimeLimit,
     /// The sanitizers found something that changed no answer.
     Undefined(Complaint),
@@ -38,7 +58,10 @@ pub enum Warning {
 
 impl Usage {
     pub fn add(&mut self, run: &Run) {
-        *self = Self { time: self.time.max(run.time), memory: self.memory.max(run.memory) };
+        self.time = self.time.max(run.time);
+        self.elapsed = self.elapsed.max(run.time + run.delay);
+        // A warm runtime's memory is not that of any one case.
+        self.memory = self.memory.max(if run.was_warm { 0 } else { run.memory });
     }
 }
 
@@ -48,7 +71,9 @@ impl Outcome {
             verdict: Verdict::Accepted,
             limits,
             is_allowance_confirmed,
+            language: None,
             passed: 0,
+            was_output_right: false,
             usage: Usage::default(),
             failure: None,
             complaint: None,

@@ -4,19 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::compare::compare;
 use super::host::{Ending, Run};
+use super::last_error::LastError;
 use super::verdict::Verdict;
 use crate::problem::case::Case;
 use crate::problem::content::Content;
 use crate::problem::{Problem, Reading};
 
-/// A runtime that runs out of memory before the host notices says one of these.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "MemoryError",
-    "std::bad_alloc",
-    "heap out of memory",
-    "memory allocation of",
-    "Array buffer allocation failed",
-];
 /// Of an output that was cut short, this much more than the answer is kept.
 const KEPT_EXCESS: usize = 4096;
 
@@ -41,9 +34,7 @@ impl Trial {
             Ending::OutOfMemory => Verdict::TooMuchMemory,
             Ending::OutOfOutput => Verdict::TooMuchOutput,
             _ if run.succeeded() => compare(problem, &expected, &run.output),
-            _ if OUT_OF_MEMORY.iter().any(|sign| run.errors.contains(sign)) => {
-                Verdict::TooMuchMemory
-            }
+            _ if LastError::of(&run).is_out_of_memory() => Verdict::TooMuchMemory,
             _ => Verdict::Crash,
         };
         if !run.succeeded() {

@@ -3,10 +3,14 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::Error;
 use crate::refusals;
+
+/// An older encoding is guessed from this much, after the first byte that is not UTF-8.
+const SAMPLE: usize = 256 << 10;
 
 refusals! {
     pub enum DecodeError {
@@ -26,24 +30,56 @@ pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// UTF-16, UTF-8 or CP949, or `None` if the bytes look like none of them.
-pub fn guess_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    utf16_of(bytes).or_else(|| {
-        if std::str::from_utf8(bytes).is_ok() {
-            return Some(UTF_8);
-        }
-        // Western text often decodes as CP949 too, but then as rare syllables. Everyday Korean
-        // has two high bytes to a character.
-        let high_runs = bytes.split(u8::is_ascii).map(<[u8]>::len);
-        let (paired, lone) =
-            high_runs.fold((0, 0), |(paired, lone), len| (paired + len / 2, lone + len % 2));
-        (paired >= lone && !bytes.starts_with("\u{feff}".as_bytes())).then_some(EUC_KR)
-    })
+/// UTF-16, UTF-8, or the older encoding that fits best.
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    if let Some(encoding) = utf16_of(bytes) {
+        return encoding;
+    }
+    let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
+    let start = bytes[..error.valid_up_to()].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let sample = &bytes[start..bytes.len().min(error.valid_up_to() + SAMPLE)];
+    if bytes.starts_with("\u{feff}".as_bytes()) || is_damaged_utf8(&bytes[..start + sample.len()]) {
+        UTF_8
+    } else if is_everyday_korean(sample) {
+        EUC_KR
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(sample, start + sample.len() == bytes.len());
+        detector.guess(None, Utf8Detection::Deny)
+    }
+}
+
+/// No older encoding makes valid UTF-8 of most of its characters by chance.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let (mut whole, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        whole += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
+        broken += chunk.invalid().len();
+    }
+    whole > 2 * broken
+}
+
+/// A few syllables are too little for the detector. Other text that decodes as CP949 gives rare
+/// syllables, or none.
+fn is_everyday_korean(sample: &[u8]) -> bool {
+    let text = EUC_KR.decode_without_bom_handling(sample).0;
+    let foreign: String =
+        text.trim_end_matches('\u{fffd}').chars().filter(|c| !c.is_ascii()).collect();
+    let is_common = |pair: &&[u8]| matches!(pair, [0xb0..=0xc8, 0xa1..=0xff]);
+    let common = EUC_KR.encode(&foreign).0.chunks(2).filter(is_common).count();
+    common > 0
+        && foreign.chars().all(|c| ('가'..='힣').contains(&c))
+        && 2 * common >= foreign.chars().count()
+}
+
+/// As its users call it.
+pub fn encoding_name(encoding: &'static Encoding) -> String {
+    encoding.name().replace("EUC-KR", "CP949")
 }
 
 /// For text that is only shown or searched: what cannot be decoded becomes `�`.
 pub fn lenient_text(bytes: &[u8]) -> Cow<'_, str> {
-    guess_encoding(bytes).unwrap_or(UTF_8).decode(bytes).0
+    guess_encoding(bytes).decode(bytes).0
 }
 
 /// Yields UTF-8 without a byte order mark, as soon as its source has any.
@@ -73,7 +109,7 @@ impl<R: BufRead> Decoded<R> {
         self.source.consume(read);
         self.lines += memchr::memchr_iter(b'\n', ready).count() as u64;
         if let DecoderResult::Malformed(..) = result {
-            let encoding = self.decoder.encoding().name().replace("EUC-KR", "CP949");
+            let encoding = encoding_name(self.decoder.encoding());
             let error = Error::from(DecodeError::Malformed { line: self.lines, encoding });
             return Err(io::Error::new(io::ErrorKind::InvalidData, error));
         }

@@ -4,7 +4,7 @@ mod decode;
 mod lines;
 mod numbers;
 
-pub use decode::{DecodeError, Decoded, guess_encoding, lenient_text, utf16_of};
+pub use decode::{DecodeError, Decoded, encoding_name, guess_encoding, lenient_text, utf16_of};
 pub use lines::Lines;
 pub use numbers::{
     clean_numbers, narrow_coordinate, narrow_side, numbers_on_line, parse_coordinate, parse_in,

@@ -2,12 +2,12 @@
 
 use super::case::Case;
 use super::formula::{Formula, Scope};
-use super::input::{Extent, Input};
+use super::input::{Extent, Form, Input};
 use super::judge::{Judge, OWN};
 use super::question::{Question, Width};
 use super::spiral_rule::SpiralRule;
 use crate::explain::Method;
-use crate::lang::Phrase;
+use crate::lang::{Phrase, Text};
 
 /// Where a problem's file gives no limits.
 const USUAL_SECONDS: f64 = 2.0;
@@ -22,6 +22,8 @@ pub struct Problem {
     pub summary: Phrase,
     pub task: Phrase,
     pub hint: Phrase,
+    /// What to add to the report of a 32-bit overflow.
+    pub overflow_note: Phrase,
     /// Parts of the problem's URLs that do not hold its number.
     pub url_keys: Vec<String>,
     pub seconds: Option<f64>,
@@ -49,9 +51,28 @@ impl Problem {
         (self.seconds.unwrap_or(USUAL_SECONDS), self.megabytes.unwrap_or(USUAL_MEGABYTES))
     }
 
-    /// Whether it stands in for a judge whose limits are unknown.
-    pub fn has_guessed_limits(&self) -> bool {
-        (self.seconds.is_none() || self.megabytes.is_none()) && *self.judge != OWN
+    /// Which limits are ours, if it stands in for a judge whose own are unknown.
+    pub fn guessed_limits(&self) -> Option<Text> {
+        match (self.seconds, self.megabytes) {
+            _ if *self.judge == OWN => None,
+            (Some(_), Some(_)) => None,
+            (None, None) => Some(Text(
+                "our own: the judge's are unconfirmed",
+                "원래 제한을 확인하지 못해 spirale가 정한 값",
+            )),
+            (None, Some(_)) => Some(Text("the time is our own choice", "시간은 spirale가 정한 값")),
+            (Some(_), None) => {
+                Some(Text("the memory is our own choice", "메모리는 spirale가 정한 값"))
+            }
+        }
+    }
+
+    /// The part of the time limit that a case gets. A long limit is for a full batch, and an
+    /// endless loop on one query should not cost all of it.
+    pub fn share_of_time(&self, case: &Case) -> f64 {
+        let Form::Batch { most, .. } = self.input.form else { return 1.0 };
+        let least = USUAL_SECONDS / self.seconds_and_megabytes().0;
+        (case.queries.len() as f64 / most as f64).max(least).min(1.0)
     }
 
     /// Whether values are padded, so that spaces at the start of a line count.
@@ -68,6 +89,18 @@ impl Problem {
                 Width::Unpadded | Width::Fitted => None,
             }
         })
+    }
+
+    /// How many levels of lists a function's result has.
+    pub fn result_depth(&self) -> usize {
+        match &self.questions[0] {
+            Question::Grid { is_flat: false, .. } | Question::Path { .. } => 2,
+            Question::Grid { .. } | Question::Values { .. } => 1,
+            Question::Cell { text, .. }
+            | Question::Number { text, .. }
+            | Question::Turns { text, .. }
+            | Question::Text(text) => usize::from(text.slots().count() > 1),
+        }
     }
 
     pub fn input_text(&self, case: &Case) -> String {

@@ -157,16 +157,11 @@ impl Problem {
     fn judge_lines(&self, lang: Lang) -> Vec<String> {
         let ((seconds, megabytes), unconfirmed) =
             (self.seconds_and_megabytes(), UNCONFIRMED.get(lang));
-        let mut lines = vec![match self.has_guessed_limits() {
-            false => say!(lang, "{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB"),
-            true => say!(
-                lang,
-                "{seconds} s and {megabytes} MB are our own limits; the judge's are unconfirmed",
-                "{seconds}초, {megabytes} MB (원래 제한을 확인하지 못해 spirale가 정한 값)"
-            ),
-        }];
-        if !self.is_function() {
-            let class = self.judge.java_class;
+        let mut limits =
+            say!(lang, "{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB");
+        limits.extend(self.guessed_limits().map(|which| format!(" ({})", which.get(lang))));
+        let mut lines = vec![limits];
+        if let Some(class) = self.judge.java_class.filter(|_| !self.is_function()) {
             lines.push(say!(
                 lang,
                 "Java: class {class}, in no package",

@@ -1,33 +1,117 @@
-//! How each judge judges.
+//! How each judge judges. Where no source gives a fact, the judge gets the lenient choice.
 
 #[derive(Debug, PartialEq)]
 pub struct Judge {
     /// The first is the one in ids and files. The others are what people and URLs call it.
     pub names: &'static [&'static str],
     pub forgives_trailing_space: bool,
-    /// The class that a Java program must have.
-    pub java_class: &'static str,
-    /// Whether the judge puts the usual imports and `ListNode` before a function.
+    /// The class that a Java program must have, if it matters.
+    pub java_class: Option<&'static str>,
+    /// The one Java that it has, if that is known.
+    pub java_release: Option<&'static str>,
+    /// The editions of C++ that a learner can pick, quickest to compile first.
+    pub cpp_standards: &'static [&'static str],
+    /// In megabytes. A native program's stack is as large as its memory.
+    pub jvm_stack: u32,
+    pub node_stack: u32,
+    /// Besides `ONLINE_JUDGE`.
+    pub defines: &'static [&'static str],
+    /// Whether it puts the usual imports and helpers before a function.
     pub supplies_imports: bool,
+    pub c_results: CResults,
+    /// Whether it runs C and C++ under the address sanitizer.
+    pub sanitizes: bool,
+    pub allowances: Allowances,
     pub is_closed: bool,
 }
+
+/// How a function in C tells the length of its result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CResults {
+    /// Through `returnSize` and `returnColumnSizes`.
+    Sized,
+    /// It does not: the judge reads as many values as are due.
+    Unsized,
+    /// As the source's signature suggests.
+    Either,
+}
+
+/// What a judge adds to its limits for slow languages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Allowances {
+    /// BOJ publishes its table.
+    Published,
+    /// Unknown, so we lend it BOJ's.
+    Borrowed,
+    /// Its limits are for every language.
+    None,
+}
+
+const CPP17: &str = "gnu++17";
+// These two spellings also work with compilers that are older than the standards.
+const CPP20: &str = "gnu++2a";
+const CPP23: &str = "gnu++2b";
 
 /// For a problem that is on no judge.
 pub const OWN: Judge = Judge {
     names: &["none"],
     forgives_trailing_space: true,
-    java_class: "Main",
+    java_class: None,
+    java_release: None,
+    cpp_standards: &[CPP17, CPP23, CPP20],
+    jvm_stack: 256,
+    node_stack: 64,
+    defines: &[],
     supplies_imports: false,
+    c_results: CResults::Either,
+    sanitizes: false,
+    allowances: Allowances::Borrowed,
     is_closed: false,
 };
 
 pub const JUDGES: &[Judge] = &[
-    Judge { names: &["boj", "백준", "baekjoon", "acmicpc", "noj.am"], is_closed: true, ..OWN },
-    Judge { names: &["jungol", "정올"], ..OWN },
-    Judge { names: &["swea", "swexpert"], java_class: "Solution", ..OWN },
+    Judge {
+        names: &["boj", "백준", "baekjoon", "acmicpc", "noj.am"],
+        java_class: Some("Main"),
+        jvm_stack: 512,
+        defines: &["BOJ"],
+        allowances: Allowances::Published,
+        is_closed: true,
+        ..OWN
+    },
+    Judge {
+        names: &["jungol", "정올"],
+        java_class: Some("Main"),
+        java_release: Some("11"),
+        cpp_standards: &[CPP17],
+        ..OWN
+    },
+    Judge {
+        names: &["swea", "swexpert"],
+        java_class: Some("Solution"),
+        allowances: Allowances::None,
+        ..OWN
+    },
     Judge { names: &["cf", "codeforces", "코드포스"], ..OWN },
-    Judge { names: &["uva", "onlinejudge"], forgives_trailing_space: false, ..OWN },
-    Judge { names: &["programmers", "프로그래머스"], ..OWN },
-    Judge { names: &["leetcode", "리트코드", "lc"], supplies_imports: true, ..OWN },
+    Judge {
+        names: &["uva", "onlinejudge"],
+        java_class: Some("Main"),
+        forgives_trailing_space: false,
+        ..OWN
+    },
+    Judge {
+        names: &["programmers", "프로그래머스"],
+        cpp_standards: &[CPP20],
+        c_results: CResults::Unsized,
+        ..OWN
+    },
+    Judge {
+        names: &["leetcode", "리트코드", "lc"],
+        cpp_standards: &[CPP23, CPP20],
+        supplies_imports: true,
+        c_results: CResults::Sized,
+        sanitizes: true,
+        ..OWN
+    },
     OWN,
 ];

@@ -8,6 +8,14 @@ refusals! {
             fix("give a source file, as in spirale check {problem} main.py,\nor a command after --",
                 "spirale check {problem} main.py처럼 소스 파일을 주거나,\n-- 뒤에 실행 명령을 \
                  적으세요");
+        Swapped { command: String } =>
+            cause("the arguments are swapped: the problem comes first, and then the source",
+                  "인자의 순서가 바뀌었습니다. 문제를 먼저, 소스 파일을 나중에 적습니다"),
+            fix("run {command}", "이렇게 실행하세요: {command}");
+        RuntimeNeedsPython =>
+            cause("--runtime picks what runs a .py source, and there is none",
+                  "--runtime은 .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),
+            fix("leave --runtime out", "--runtime을 빼세요");
         SourceAndCommand { source: String } =>
             cause("there is both a source, {source}, and a command",
                   "소스 파일 {source}[과] 명령을 둘 다 주었습니다"),

@@ -30,7 +30,7 @@ pub fn one_case(problem: &Problem, input: &str) -> Result<Case> {
     Ok(parsed.case)
 }
 
-fn input_file(input: &str) -> Option<&Path> {
+pub fn input_file(input: &str) -> Option<&Path> {
     let path = Path::new(input);
     let is_numbers = input.chars().all(|c| c.is_ascii_digit() || "- ".contains(c));
     let has_extension =

@@ -5,21 +5,22 @@ use std::time::Duration;
 
 use clap::Args;
 use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::{Exam, Report, Verdict};
+use spirale_tutor::check::{Exam, Report, Runtime, Verdict, languages};
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::{Lang, Text};
+use spirale_tutor::named::Named;
 use spirale_tutor::problem::Problem;
 use spirale_tutor::text::{grouped, quoted, quoted_path};
 
 use super::errors::CheckError;
-use super::input::one_case;
+use super::input::{input_file, one_case};
 use super::submission::Submission;
 use super::table::write_table;
-use crate::args::{ProblemArgument, VariantOptions, problem_word};
+use crate::args::{ProblemArgument, VariantOptions, one_of, problem_word};
 use crate::help::example;
-use crate::host::Machine;
+use crate::host::{Machine, files_named_by};
 use crate::locale::{either, lang};
-use crate::output::{Format, OutputOptions};
+use crate::output::{Format, OutputOptions, extension};
 use crate::shell;
 
 pub fn after_help() -> String {
@@ -43,8 +44,8 @@ pub struct Check {
     #[command(flatten)]
     problem: ProblemArgument,
     #[arg(value_name = "SOURCE", help = either(
-        "A .c, .cpp, .py, .java, .js or .rs file; several give one table",
-        ".c, .cpp, .py, .java, .js, .rs 파일. 여러 개면 표 하나로 정리",
+        "A .c, .cpp, .py, .java, .kt, .js, .ts, .go, .cs or .rs file; several give one table",
+        ".c, .cpp, .py, .java, .kt, .js, .ts, .go, .cs, .rs 파일. 여러 개면 표 하나로 정리",
     ))]
     sources: Vec<PathBuf>,
     #[arg(last = true, help = either(
@@ -67,6 +68,16 @@ pub struct Check {
         "메모리 제한 [기본값: 문제와 언어에 따라]",
     ))]
     memory: Option<String>,
+    #[arg(long, value_parser = one_of::<Runtime>(), help = either(
+        "What runs a Python source [default: cpython, then pypy if that is too slow]",
+        "Python 소스의 실행 환경 [기본값: cpython, 시간 초과면 pypy]",
+    ))]
+    runtime: Option<Runtime>,
+    #[arg(long, help = either(
+        "Accept C or C++ with the right output, and only warn of what the sanitizers see",
+        "C, C++ 소스의 출력이 맞으면 정답으로 보고, 새니타이저가 찾은 문제는 경고만 함",
+    ))]
+    lenient: bool,
     #[command(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
@@ -75,11 +86,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> Result<ExitCode> {
+        self.refuse_swapped_arguments()?;
         let (problem, machine) = (self.variant.problem(&self.problem.name)?, Machine::default());
         let exam = self.exam(&problem)?;
-        let submissions = self.submissions(&problem, &machine)?;
-        let read = self.sources.iter().map(PathBuf::as_path).chain([Path::new(&self.problem.name)]);
-        self.output.file.refuse_to_replace(read)?;
+        let submissions = self.submissions(&exam, &machine)?;
+        self.output.file.refuse_to_replace(self.files_read().iter().map(PathBuf::as_path))?;
         let (out, format) = self.output.open()?;
 
         let mut is_faulty = false;
@@ -106,6 +117,25 @@ impl Check {
         }
     }
 
+    fn refuse_swapped_arguments(&self) -> Result {
+        let is_source = |path: &Path| languages::with_extension(&extension(path)).is_some();
+        let Some((last, others)) = self.sources.split_last() else { return Ok(()) };
+        let first = Path::new(&self.problem.name);
+        if !is_source(first) || is_source(last) {
+            return Ok(());
+        }
+        let paths = [last.as_path(), first].into_iter().chain(others.iter().map(PathBuf::as_path));
+        let words: Vec<String> = paths.map(|path| shell::word(&path.to_string_lossy())).collect();
+        Err(CheckError::Swapped { command: format!("spirale check {}", words.join(" ")) }.into())
+    }
+
+    fn files_read(&self) -> Vec<PathBuf> {
+        let mut files = [self.sources.clone(), files_named_by(&self.command)].concat();
+        files.push(PathBuf::from(&self.problem.name));
+        files.extend(self.input.as_deref().and_then(input_file).map(PathBuf::from));
+        files
+    }
+
     fn exam<'a>(&self, problem: &'a Problem) -> Result<Exam<'a>> {
         let time = amount("--time", self.time.as_deref(), Text("s", "초"), 3600.0)?;
         let memory = amount("--memory", self.memory.as_deref(), Text("MB", "MB"), 1e6)?;
@@ -115,19 +145,23 @@ impl Check {
         };
         exam.time = time.map(Duration::from_secs_f64);
         exam.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
+        (exam.runtime, exam.is_lenient) = (self.runtime, self.lenient);
+        if self.runtime.is_some() && !self.sources.iter().any(|path| extension(path) == "py") {
+            return Err(CheckError::RuntimeNeedsPython.into());
+        }
         Ok(exam)
     }
 
     /// Every file is read and every compiler found before the first check begins.
-    fn submissions(&self, problem: &Problem, machine: &Machine) -> Result<Vec<Submission>> {
+    fn submissions(&self, exam: &Exam, machine: &Machine) -> Result<Vec<Submission>> {
         match (&self.sources[..], &self.command[..]) {
-            ([], []) => {
-                Err(CheckError::NoProgram { problem: problem_word(&self.problem.name, problem) }
-                    .into())
+            ([], []) => Err(CheckError::NoProgram {
+                problem: problem_word(&self.problem.name, exam.problem),
             }
+            .into()),
             ([], [name, arguments @ ..]) => Ok(vec![Submission::command(name, arguments)?]),
             (sources, []) => {
-                sources.iter().map(|path| Submission::source(path, problem, machine)).collect()
+                sources.iter().map(|path| Submission::source(path, exam, machine)).collect()
             }
             ([source, ..], _) => {
                 Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into())
@@ -149,7 +183,7 @@ impl Check {
             is_command: submission.is_command(),
             repeat: None,
         };
-        if let Some(input) = report.input_argument() {
+        if let Some(input) = report.input_argument("\\n") {
             report.repeat = Some(self.repeat_command(exam, submission, &input)?);
         }
         Ok(report)
@@ -161,6 +195,10 @@ impl Check {
         let mut options = format!("--input \"{input}\"{}", self.variant.overrides()?.options());
         options.extend(exam.time.map(|time| format!(" --time {}", time.as_secs_f64())));
         options.extend(exam.memory.map(|bytes| format!(" --memory {}", bytes.div_ceil(MEGABYTE))));
+        if let Some(runtime) = exam.runtime.filter(|_| submission.is_python()) {
+            options += &format!(" --runtime {}", runtime.name());
+        }
+        options.extend(exam.is_lenient.then_some(" --lenient"));
         let words: Vec<String> = submission.words().iter().map(|word| shell::word(word)).collect();
         let (problem, words) = (problem_word(&self.problem.name, exam.problem), words.join(" "));
         Ok(match submission.is_command() {

@@ -6,10 +6,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use pollster::block_on;
-use spirale_tutor::check::languages::{self, Allowance, LANGUAGES, Source};
+use spirale_tutor::check::languages::{self, LANGUAGES, Language, Source};
 use spirale_tutor::check::{Exam, Outcome};
 use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::problem::Problem;
+
 use spirale_tutor::text::quoted_path;
 
 use super::errors::CheckError;
@@ -20,12 +20,12 @@ const LONGEST_SOURCE: u64 = 1 << 20;
 
 pub enum Submission {
     Source { path: PathBuf, source: Source },
-    Command { words: Vec<OsString>, program: Program, allowance: Allowance },
+    Command { words: Vec<OsString>, program: Program, language: Option<&'static Language> },
 }
 
 impl Submission {
     /// Refuses now whatever would stop the check later.
-    pub fn source(path: &Path, problem: &Problem, machine: &Machine) -> Result<Self> {
+    pub fn source(path: &Path, exam: &Exam, machine: &Machine) -> Result<Self> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
@@ -35,13 +35,14 @@ impl Submission {
         }
         let extension = extension(path);
         let language = languages::with_extension(&extension).ok_or_else(|| {
-            let known: Vec<&str> =
-                LANGUAGES.iter().map(|language| language.extensions[0]).collect();
+            let known: Vec<&str> = LANGUAGES
+                .iter()
+                .filter_map(|language| language.extensions.first().copied())
+                .collect();
             CheckError::UnknownLanguage { path: quoted_path(path), known: known.join(", .") }
         })?;
         let source = Source::new(language, &extension, &bytes);
-        source.prepare(problem)?;
-        machine.find_tool(language.name)?;
+        machine.find_tool(exam.language_of(&source).name)?;
         Ok(Self::Source { path: path.into(), source })
     }
 
@@ -50,13 +51,16 @@ impl Submission {
         Ok(Self::Command {
             words: [std::slice::from_ref(name), arguments].concat(),
             program: command_program(name, arguments)?,
-            allowance: languages::run_by(&stem)
-                .map_or(Allowance::NONE, |language| language.allowance),
+            language: languages::run_by(&stem),
         })
     }
 
     pub fn is_command(&self) -> bool {
         matches!(self, Self::Command { .. })
+    }
+
+    pub fn is_python(&self) -> bool {
+        matches!(self, Self::Source { path, .. } if extension(path) == "py")
     }
 
     /// As it was given.
@@ -72,8 +76,8 @@ impl Submission {
     pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<Outcome> {
         match self {
             Self::Source { source, .. } => block_on(exam.check_source(machine, source)),
-            Self::Command { program, allowance, .. } => {
-                block_on(exam.check_program(machine, program, *allowance))
+            Self::Command { program, language, .. } => {
+                block_on(exam.check_program(machine, program, *language))
             }
         }
     }

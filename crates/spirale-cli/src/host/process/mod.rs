@@ -1,6 +1,8 @@
 //! Runs one process within limits, and leaves none of its children behind.
 
 mod launch;
+mod room;
+mod server;
 #[cfg(unix)]
 #[path = "unix.rs"]
 mod system;
@@ -9,5 +11,6 @@ mod system;
 mod system;
 mod watch;
 
-pub use launch::{Launch, start_of};
-pub use system::STACK_BYTES;
+pub use launch::{Launch, StackFlag};
+pub use room::{RESULT, Room};
+pub use server::Server;

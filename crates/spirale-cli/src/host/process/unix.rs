@@ -9,16 +9,13 @@ use std::{fs, io};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use spirale_tutor::check::host::{Ending, MEGABYTE};
 
-/// Room for a large local array, but not for one call a cell of a 999×999 grid.
-pub const STACK_BYTES: u64 = 16 * MEGABYTE;
-
 /// The groups to spare: those of the runs that are still going on, and those that were there first.
 static SPARED: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
 
 #[derive(Clone)]
 pub struct Tree(Pid);
 
-pub fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
+pub fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Tree)> {
     static PREPARED: Once = Once::new();
     let mut spared = SPARED.lock().unwrap_or_else(PoisonError::into_inner);
     PREPARED.call_once(|| {
@@ -27,19 +24,26 @@ pub fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
         spared.extend(groups.map(Pid::as_raw_pid));
         prepare();
     });
+    // The child inherits it, and the lock keeps other threads from changing it first.
+    set_limit(Resource::Stack, stack);
     let child = command.process_group(0).spawn()?;
     let leader = Pid::from_child(&child);
     spared.insert(leader.as_raw_pid());
     Ok((child, Tree(leader)))
 }
 
-/// Children inherit these limits.
+fn set_limit(resource: Resource, wanted: u64) {
+    let maximum = process::getrlimit(resource).maximum;
+    let current = Some(wanted.min(maximum.unwrap_or(wanted)));
+    let _ = process::setrlimit(resource, Rlimit { current, maximum });
+}
+
+pub fn largest_stack() -> u64 {
+    process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
+}
+
 fn prepare() {
-    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
-        let maximum = process::getrlimit(resource).maximum;
-        let current = Some(wanted.min(maximum.unwrap_or(wanted)));
-        let _ = process::setrlimit(resource, Rlimit { current, maximum });
-    }
+    set_limit(Resource::Core, 0);
     // A descendant that leaves its group becomes our child once its parent has ended.
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -78,10 +82,27 @@ fn adopted() -> Vec<Pid> {
 
 /// Linux starts a child's peak memory at ours, so a figure up to this says nothing of the child.
 pub fn inherited_peak() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
     // The kernel's two counts can differ a little.
-    kilobytes.and_then(|text| text.parse().ok()).map_or(0, |kb: u64| (kb << 10) + MEGABYTE)
+    bytes_in("/proc/self/status", "VmHWM:").map_or(0, |bytes| bytes + MEGABYTE)
+}
+
+/// With each shared page divided among its users. Only Linux says.
+pub fn share_of_memory(id: u32) -> Option<u64> {
+    bytes_in(&format!("/proc/{id}/smaps_rollup"), "\nPss:")
+}
+
+fn bytes_in(file: &str, label: &str) -> Option<u64> {
+    let text = fs::read_to_string(file).ok()?;
+    let kilobytes: u64 = text.split(label).nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes << 10)
+}
+
+/// Whether a thread of it is working, or waiting for a processor or a disk. Only Linux says.
+pub fn wants_to_run(id: u32) -> bool {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok())
+        .any(|stat| stat.rsplit(") ").next().is_some_and(|rest| rest.starts_with(['R', 'D'])))
 }
 
 pub fn ending(status: ExitStatus) -> Ending {

@@ -6,11 +6,8 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use spirale_tutor::check::host::{Ending, MEGABYTE};
+use spirale_tutor::check::host::Ending;
 use win32job::{ExtendedLimitInfo, Job};
-
-/// Windows takes a stack's size from the program's file, so a build is given this.
-pub const STACK_BYTES: u64 = 16 * MEGABYTE;
 
 /// Keeps the child from our console, and from its Ctrl-C.
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -18,7 +15,8 @@ const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 #[derive(Clone)]
 pub struct Tree(Arc<Mutex<Option<Job>>>);
 
-pub fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
+/// Windows takes a stack's size from the program's file.
+pub fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Tree)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
     // A child that has already ended cannot be assigned, and need not be.
@@ -51,4 +49,16 @@ pub fn ending(status: ExitStatus) -> Ending {
 
 pub fn inherited_peak() -> u64 {
     0
+}
+
+pub fn largest_stack() -> u64 {
+    u64::MAX
+}
+
+pub fn share_of_memory(_id: u32) -> Option<u64> {
+    None
+}
+
+pub fn wants_to_run(_id: u32) -> bool {
+    false
 }

@@ -4,7 +4,10 @@ use spirale_tutor::check::host::Unset;
 use spirale_tutor::lang::Text;
 
 use super::toolchain::{Plan, SanitizedPlan, Site, Toolchain, executable};
-use crate::host::process::{Launch, STACK_BYTES};
+use crate::host::process::Launch;
+
+/// Windows fixes a stack when the program is linked. This is as much as any judge gives.
+const WINDOWS_STACK: &str = "-Wl,--stack,536870912";
 
 /// Learners rarely free memory, and a judge does not care how they do it.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:\
@@ -22,6 +25,8 @@ pub const C: Toolchain = Toolchain {
          --install, Windows는 MSYS2의 gcc를 쓰면 됩니다",
     ),
     least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    build_seconds: 20,
+    failed_starts: &[],
     plan,
     sanitize: Some(sanitize),
 };
@@ -31,11 +36,12 @@ pub const CPP: Toolchain = Toolchain { language: "C++", tools: &["g++", "clang++
 fn plan(site: &Site) -> Plan {
     let build = Launch::new(site.tool)
         .variable("LC_ALL", "C")
-        .with(site.project.standard.map(|standard| format!("-std={standard}")))
-        .with(["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-o", "main"])
+        .with(site.standard.map(|standard| format!("-std={standard}")))
+        .with(site.project.defines.iter().map(|name| format!("-D{name}")))
+        .with(["-O2", "-w", "-idirafter", "fallback", "-o", "main"])
         .with([&site.project.entry, "-lm"])
-        .with(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}")));
-    Plan { build, run: Launch::new(executable(site.folder, "main")) }
+        .with(cfg!(windows).then_some(WINDOWS_STACK));
+    Plan::new(build, Launch::new(executable(site.folder, "main")))
 }
 
 fn sanitize(plan: Plan, unset: Unset) -> SanitizedPlan {

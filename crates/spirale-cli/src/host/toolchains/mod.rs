@@ -1,18 +1,32 @@
 //! How each language is built and started here. A new one is a file, named in the list.
 
 mod c;
-mod java;
+mod csharp;
+mod go;
 mod javascript;
+mod jvm;
 mod python;
 mod rust;
 mod toolchain;
 
 use spirale_tutor::error::Result;
 
-pub use toolchain::{Plan, Site, ToolError, Toolchain};
+use toolchain::ToolError;
+pub use toolchain::{Plan, Site, Toolchain};
 
-const TOOLCHAINS: &[&Toolchain] =
-    &[&c::C, &c::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+const TOOLCHAINS: &[&Toolchain] = &[
+    &c::C,
+    &c::CPP,
+    &python::PYTHON,
+    &python::PYPY,
+    &jvm::JAVA,
+    &jvm::KOTLIN,
+    &javascript::JAVASCRIPT,
+    &javascript::TYPESCRIPT,
+    &rust::RUST,
+    &go::GO,
+    &csharp::CSHARP,
+];
 
 pub fn of(language: &'static str) -> Result<&'static Toolchain> {
     let found = TOOLCHAINS.iter().copied().find(|toolchain| toolchain.language == language);

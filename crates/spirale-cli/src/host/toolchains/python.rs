@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use spirale_tutor::check::host::SourceFile;
 use spirale_tutor::lang::Text;
 
 use super::toolchain::{Plan, Site, Toolchain};
@@ -17,22 +18,46 @@ pub const PYTHON: Toolchain = Toolchain {
          https://www.python.org/downloads/ 에서 받을 수 있습니다",
     ),
     least_program: "",
+    build_seconds: 20,
+    failed_starts: &["Fatal Python error: init_"],
     plan,
     sanitize: None,
 };
 
+pub const PYPY: Toolchain = Toolchain {
+    language: "PyPy",
+    tools: &["pypy3"],
+    install: Text(
+        "install PyPy: apt install pypy3 on Debian and Ubuntu,\nor from https://pypy.org",
+        "PyPy를 설치하세요. Debian과 Ubuntu는 apt install pypy3,\n그 밖에는 https://pypy.org 에서 \
+         받을 수 있습니다",
+    ),
+    ..PYTHON
+};
+
+const SERVER: &str = include_str!("../../../assets/warm.py");
+const SERVER_FILE: &str = "spirale_warm.py";
+
 /// A version manager's shim costs more than a whole case, and Windows has a stub that runs nothing.
 fn resolve(found: PathBuf) -> Option<PathBuf> {
     let ask = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let answer = Command::new(found).args(["-I", "-c", ask]).stdin(Stdio::null()).output().ok()?;
+    let mut asking = Command::new(found);
+    let answer = asking.args(["-I", "-S", "-c", ask]).stdin(Stdio::null()).output().ok()?;
     Some(PathBuf::from(String::from_utf8(answer.stdout).ok()?)).filter(|path| path.is_absolute())
 }
 
 fn plan(site: &Site) -> Plan {
     let python = Launch::new(site.tool).with(["-B", "-X", "utf8"]).variable("PYTHON_COLORS", "0");
-    let build = python.clone().with(["-c", "compile(open('main.py').read(), 'main.py', 'exec')"]);
+    let check = "compile(open('main.py').read(), 'main.py', 'exec')";
+    let with_program = |python: Launch| {
+        python.with([site.folder.join(&site.project.entry)]).with(&site.project.arguments)
+    };
+    // Only a fork is as good as a new process.
+    let warm = cfg!(unix).then(|| python.clone().with([site.folder.join(SERVER_FILE)]));
     Plan {
-        build,
-        run: python.with([site.folder.join(&site.project.entry)]).with(&site.project.arguments),
+        build: python.clone().with(["-S", "-c", check]),
+        run: with_program(python),
+        warm: warm.map(with_program),
+        files: vec![SourceFile::new(SERVER_FILE, SERVER)],
     }
 }

@@ -12,12 +12,15 @@ pub const RUST: Toolchain = Toolchain {
         "https://rustup.rs 에서 Rust를 설치하세요",
     ),
     least_program: "fn main() {}\n",
+    build_seconds: 60,
+    failed_starts: &[],
     plan,
     sanitize: None,
 };
 
 fn plan(site: &Site) -> Plan {
-    let build = Launch::new(site.tool).with(["--edition=2021", "-O", "-Awarnings", "main.rs"]);
+    let edition = format!("--edition={}", site.standard.unwrap_or("2021"));
+    let build = Launch::new(site.tool).with([&edition, "-O", "-Awarnings", "main.rs"]);
     let run = Launch::new(executable(site.folder, "main")).variable("RUST_BACKTRACE", "0");
-    Plan { build, run }
+    Plan::new(build, run)
 }

@@ -2,12 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::check::host::{Project, Unset};
-use spirale_tutor::error::Result;
+use spirale_tutor::check::host::{Project, Run, SourceFile, Unset};
+use spirale_tutor::error::{Error, Result};
 use spirale_tutor::lang::Text;
 use spirale_tutor::refusals;
+use spirale_tutor::text::quoted_path;
 
 use crate::host::process::Launch;
+
+/// What a stand-in for a tool says: those of macOS, of Windows and of version managers.
+const STAND_IN_WORDS: [&str; 5] = [
+    "xcode-select",
+    "Unable to locate a Java Runtime",
+    "Microsoft Store",
+    "command not found",
+    "rustup default",
+];
 
 refusals! {
     pub enum ToolError {
@@ -20,10 +30,20 @@ refusals! {
             cause("{language} needs {tools}, and there is none that works on the PATH",
                   "{language} 소스를 채점하려면 {tools}[이] 필요한데, PATH에서 찾지 못했습니다"),
             fix("{install}", "{install}");
-        Broken { tool: String, said: String, install: Text } =>
-            cause("{tool} cannot build even an empty program: {said}",
-                  "{tool}[이] 빈 프로그램도 빌드하지 못합니다: {said}"),
-            fix("{install}", "{install}");
+        Broken { tool: String, said: String } =>
+            cause("{tool} is installed, but cannot build even an empty program: {said}",
+                  "{tool}[이] 설치되어 있지만 빈 프로그램도 빌드하지 못합니다: {said}"),
+            fix("mend what it says; a limit (see ulimit -a) or a variable in the environment \
+                 may be the cause",
+                "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 \
+                 있습니다");
+        CannotStart { language: &'static str, said: String } =>
+            cause("the runtime for {language} is installed, but cannot start: {said}",
+                  "{language} 실행 환경이 설치되어 있지만 시작되지 않습니다: {said}"),
+            fix("mend what it says; a limit (see ulimit -a) or a variable in the environment \
+                 may be the cause",
+                "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 \
+                 있습니다");
     }
 }
 
@@ -32,11 +52,14 @@ pub struct Toolchain {
     pub language: &'static str,
     /// The compilers to look for, best first.
     pub tools: &'static [&'static str],
-    /// The real compiler behind the one on the PATH, if it is one that works.
+    /// The real compiler behind the one on the PATH, unless a part of it is missing.
     pub resolve: fn(PathBuf) -> Option<PathBuf>,
     pub install: Text,
     /// If even this does not build, the fault is the compiler's.
     pub least_program: &'static str,
+    pub build_seconds: u64,
+    /// What the runtime says when it fails before the program begins.
+    pub failed_starts: &'static [&'static str],
     pub plan: fn(&Site) -> Plan,
     pub sanitize: Option<fn(Plan, Unset) -> SanitizedPlan>,
 }
@@ -44,13 +67,31 @@ pub struct Toolchain {
 /// A project whose files are in `folder`, where the build runs.
 pub struct Site<'a> {
     pub project: &'a Project,
+    pub standard: Option<&'a str>,
     pub tool: &'a Path,
     pub folder: &'a Path,
+}
+
+impl Site<'_> {
+    pub fn files_ending(&self, extension: &str) -> Vec<&str> {
+        let names = self.project.files.iter().map(|file| file.name.as_str());
+        names.filter(|name| name.ends_with(extension)).collect()
+    }
 }
 
 pub struct Plan {
     pub build: Launch,
     pub run: Launch,
+    /// Starts a [`Server`](crate::host::process::Server) for the program.
+    pub warm: Option<Launch>,
+    /// What these need besides the project's files.
+    pub files: Vec<SourceFile>,
+}
+
+impl Plan {
+    pub fn new(build: Launch, run: Launch) -> Self {
+        Self { build, run, warm: None, files: Vec::new() }
+    }
 }
 
 pub struct SanitizedPlan {
@@ -64,15 +105,47 @@ pub struct SanitizedPlan {
 impl Toolchain {
     pub fn find_tool(&self) -> Result<PathBuf> {
         let found = self.tools.iter().find_map(|name| (self.resolve)(which::which(name).ok()?));
-        let (language, install) = (self.language, self.install);
-        Ok(found.ok_or_else(|| ToolError::Missing {
-            language,
-            tools: self.tools.join(" / "),
-            install,
-        })?)
+        found.ok_or_else(|| self.missing())
     }
+
+    /// The error for a tool that said this of the least program.
+    pub fn broken(&self, tool: &Path, said: &str) -> Error {
+        if STAND_IN_WORDS.iter().any(|words| said.contains(words)) {
+            return self.missing();
+        }
+        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said) }.into()
+    }
+
+    pub fn require_started(&self, run: &Run) -> Result {
+        if run.succeeded() {
+            return Ok(());
+        }
+        let printed = String::from_utf8_lossy(&run.output[..run.output.len().min(1024)]);
+        let is_failed_start =
+            |said: &&str| self.failed_starts.iter().any(|words| said.contains(words));
+        match [&*printed, &run.errors].into_iter().find(is_failed_start).map(first_lines) {
+            Some(said) => Err(ToolError::CannotStart { language: self.language, said }.into()),
+            None => Ok(()),
+        }
+    }
+
+    fn missing(&self) -> Error {
+        let (language, install) = (self.language, self.install);
+        ToolError::Missing { language, tools: self.tools.join(" / "), install }.into()
+    }
+}
+
+fn first_lines(said: &str) -> String {
+    let lines = said.lines().map(|line| line.trim_matches([' ', '#']));
+    Vec::from_iter(lines.filter(|line| !line.is_empty()).take(3)).join("; ")
 }
 
 pub fn executable(folder: &Path, name: &str) -> PathBuf {
     folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// The file that a link on the PATH leads to. Only a link is resolved, because Windows spells a
+/// resolved path in a way that many programs cannot read.
+pub fn unlinked(tool: &Path) -> PathBuf {
+    std::fs::read_link(tool).and_then(|_| tool.canonicalize()).unwrap_or(tool.into())
 }

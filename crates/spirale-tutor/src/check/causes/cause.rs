@@ -1,7 +1,7 @@
 //! The causes that check can prove, and their wording.
 
 use crate::check::complaint::{Complaint, SourceLine};
-use crate::lang::Lang;
+use crate::lang::{Lang, Phrase};
 use crate::say;
 use crate::text::{grouped, quoted};
 
@@ -54,6 +54,9 @@ pub enum Cause {
         elsewhere: Option<(String, Complaint)>,
     },
     Uninitialised,
+    CompilerStopped {
+        limit: Phrase,
+    },
 }
 
 impl Cause {
@@ -82,6 +85,7 @@ impl Cause {
             Self::NoFunction { .. } => "function-missing",
             Self::Overrun { .. } => "array-overrun",
             Self::Uninitialised => "uninitialised",
+            Self::CompilerStopped { .. } => "compiler-limit",
         }
     }
 
@@ -253,6 +257,16 @@ impl Cause {
                     lang,
                     "On the input {input} the program reaches outside an array{line}: {message}",
                     "입력이 {input}일 때{line} 배열의 범위를 벗어납니다: {message}"
+                )
+            }
+            Self::CompilerStopped { limit } => {
+                let limit = limit.get(lang);
+                say!(
+                    lang,
+                    "The compiler was stopped at its limit of {limit}. That happens with a huge \
+                     array whose cells do not start at zero.",
+                    "컴파일러가 제한({limit})을 넘어 멈추었습니다. 0이 아닌 값으로 초기화한 배열이 \
+                     아주 크면 이렇게 됩니다."
                 )
             }
             Self::Uninitialised => say!(

@@ -32,7 +32,10 @@ pub async fn diagnose<H: Host>(
             }
         }
         Verdict::Crash => causes.extend(ending::recursion(&evidence).await?),
-        Verdict::TooMuchMemory => causes.extend(ending::whole_plane(&evidence, runner).await?),
+        Verdict::TooMuchMemory => match ending::whole_plane(&evidence, runner).await? {
+            Some(cause) => causes.push(cause),
+            None => causes.extend(ending::endless_recursion(&evidence).await?),
+        },
         _ => {}
     }
     if causes.is_empty() {

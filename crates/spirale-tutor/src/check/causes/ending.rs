@@ -6,24 +6,33 @@ use super::cause::Cause;
 use super::evidence::Evidence;
 use crate::check::complaint::Listing;
 use crate::check::host::{HOLDS_THE_PLANE, Host, Limits, MEGABYTE, Setting};
+use crate::check::last_error::LastError;
 use crate::check::runner::Runner;
 use crate::error::Result;
 
-const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
-const NO_SUCH_FILE: [&str; 5] = [
-    "FileNotFoundError",
-    "FileNotFoundException",
-    "NoSuchFileException",
-    "ENOENT",
-    "kind: NotFound",
-];
 const USUAL_FILE: &str = "input.txt";
 
 pub async fn recursion(evidence: &Evidence<'_, impl Host>) -> Result<Option<Cause>> {
     let errors = &evidence.failure.run.errors;
     // Rust says the same of a large local array, but that fails on the least input too.
-    let is_deep = TOO_DEEP.iter().any(|sign| errors.contains(sign))
+    let is_deep = LastError::of(&evidence.failure.run).is_too_deep()
         || (errors.contains("has overflowed its stack") && evidence.passes_least_case().await?);
+    Ok(is_deep.then_some(Cause::Recursion))
+}
+
+/// A large stack runs into the memory limit first. No small input needs even a small stack, so
+/// with one, only calls that never end overflow it.
+pub async fn endless_recursion<H: Host>(evidence: &Evidence<'_, H>) -> Result<Option<Cause>> {
+    const SMALL_STACK: u64 = 16 * MEGABYTE;
+    const MOST_CELLS: u128 = 10_000;
+    let (runner, case) = (evidence.runner, &evidence.failure.case);
+    if evidence.problem.plane(case) > MOST_CELLS {
+        return Ok(None);
+    }
+    let runner = Runner { limits: Limits { stack: SMALL_STACK, ..runner.limits }, ..runner };
+    let run = runner.attempt(case).await?.run;
+    let is_deep =
+        LastError::of(&run).is_too_deep() || run.errors.contains("has overflowed its stack");
     Ok(is_deep.then_some(Cause::Recursion))
 }
 
@@ -36,7 +45,7 @@ pub async fn reads_file(
     let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
     let is_data_file = |text: &&str| [".txt", ".in", ".inp"].iter().any(|end| text.ends_with(end));
     let mut names = code.split(['"', '\'', '\n']).filter(is_data_file).take(4);
-    if NO_SUCH_FILE.iter().any(|sign| failure.run.errors.contains(sign)) {
+    if LastError::of(&failure.run).is_no_such_file() {
         let name = names.find(|name| failure.run.errors.contains(name)).map(String::from);
         return Ok(Some(Cause::ReadsFile { name }));
     }

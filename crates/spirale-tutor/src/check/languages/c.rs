@@ -1,89 +1,74 @@
-//! C and C++.
+//! C. A function's arrays come with their sizes, in the way of its judge.
 
-use super::function::Function;
-use super::language::{Allowance, Language, Prepared, Task, after};
-use super::tokens::tokens;
+use super::allowance::Allowance;
+use super::function::{Argument, Function};
+use super::language::{Language, Prepared, Task, after};
 use crate::check::host::SourceFile;
+use crate::problem::judge::CResults;
 
-const HEADERS: &str = include_str!("../../../assets/harness/stdc++.h");
-const HARNESS: &str = include_str!("../../../assets/harness/harness.h");
+const HARNESS: &str = include_str!("../../../assets/harness/harness.c");
+const HEADERS: [&str; 8] =
+    ["assert", "ctype", "limits", "math", "stdbool", "stdint", "stdlib", "string"];
 
 pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
     runners: &[],
     allowance: Allowance::NONE,
-    takes_functions: false,
+    stack: |_| None,
     has_sanitizers: true,
-    prepare: |task| of_standard("gnu11", vec![SourceFile::new("main.c", task.code)]),
+    spelling: str::to_owned,
+    prepare,
     gist,
 };
 
-pub const CPP: Language = Language {
-    name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++"],
-    takes_functions: true,
-    prepare: prepare_cpp,
-    ..C
-};
-
-/// C++20 takes twice as long to compile, so only a program that may need it gets it.
-const CPP20_WORDS: [&str; 10] = [
-    "ranges",
-    "views",
-    "format",
-    "span",
-    "ssize",
-    "concept",
-    "requires",
-    "contains",
-    "midpoint",
-    "consteval",
-];
-
-fn prepare_cpp(task: &Task) -> Prepared {
-    let words: Vec<&str> = tokens(task.code).into_iter().map(|(_, word)| word).collect();
-    let is_modern = words.iter().any(|word| CPP20_WORDS.contains(word));
-    let code = task
-        .function
-        .as_ref()
-        .map_or(task.code.into(), |function| harnessed(task, function, &words));
-    let files =
-        vec![SourceFile::new("main.cpp", code), SourceFile::new("fallback/bits/stdc++.h", HEADERS)];
-    of_standard(if is_modern { "gnu++20" } else { "gnu++17" }, files)
-}
-
-fn of_standard(standard: &'static str, files: Vec<SourceFile>) -> Prepared {
-    let mut prepared = Prepared::of(files);
-    prepared.project.standard = Some(standard);
+fn prepare(task: &Task) -> Prepared {
+    let is_sized = match task.judge.c_results {
+        CResults::Sized => true,
+        CResults::Unsized => false,
+        CResults::Either => task.has(&["returnSize"]),
+    };
+    let code = match &task.function {
+        Some(function) => harnessed(task, function, is_sized),
+        None => task.code.into(),
+    };
+    let mut prepared = Prepared::of(vec![SourceFile::new("main.c", code)]);
+    prepared.project.standards = vec!["gnu11"];
+    prepared.needs_lengths = task.function.is_some() && !is_sized;
     prepared
 }
 
-fn harnessed(task: &Task, function: &Function, words: &[&str]) -> String {
-    let defines = |name| {
-        words.windows(3).any(|w| ["struct", "class"].contains(&w[0]) && w[1..] == [name, "{"])
-    };
+fn harnessed(task: &Task, function: &Function, is_sized: bool) -> String {
     let mut before = String::new();
     if task.judge.supplies_imports {
-        before.extend([HEADERS, "using namespace std;\n"]);
+        before.extend(HEADERS.map(|name| format!("#include <{name}.h>\n")));
     }
-    if function.readers().any(|reader| reader == "linked") && !defines("ListNode") {
-        before += "struct ListNode { int val; ListNode *next; \
-                   ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };\n";
+    if !task.has(&["struct", "ListNode", "{"]) {
+        before += "struct ListNode { int val; struct ListNode *next; };\n";
     }
-    let (mut reads, mut names) = (String::new(), Vec::new());
-    for (nth, reader) in function.readers().enumerate() {
-        let node = if reader == "linked" { "<ListNode>" } else { "" };
-        reads += &format!("auto argument{nth} = spirale_harness::{reader}{node}(); ");
-        names.push(format!("argument{nth}"));
+    let (mut reads, mut arguments) = (String::new(), Vec::new());
+    for (nth, &argument) in function.arguments.iter().enumerate() {
+        let line = format!("spirale_line{nth}");
+        reads += &format!("struct spirale_line {line} = spirale_read();\n");
+        arguments.push(match argument {
+            Argument::Integer | Argument::Wide => format!("{line}.first"),
+            Argument::List => format!("{line}.rows[0], {line}.lengths[0]"),
+            Argument::LinkedList => format!("SPIRALE_LINKED({line})"),
+            Argument::Matrix if is_sized => format!("{line}.rows, {line}.count, {line}.lengths"),
+            Argument::Matrix => format!("{line}.rows, {line}.count, {line}.lengths[0]"),
+        });
     }
-    let owner = if defines("Solution") { "Solution()." } else { "" };
-    let (code, call) = (task.code, format!("{owner}{}({})", function.name, names.join(", ")));
-    // `signed`, because learners write `#define int long long`.
+    let sizes = ["&spirale_count", "&spirale_lengths"].into_iter().map(String::from);
+    arguments.extend(sizes.take(if is_sized { function.depth } else { 0 }));
+    if !is_sized {
+        reads += &format!("spirale_read_lengths({});\n", function.depth);
+    }
+    let (code, depth) = (task.code, function.depth);
+    let call = format!("{}({})", function.name, arguments.join(", "));
     format!(
-        "{before}{HARNESS}#define main learners_main\n#line 1 \"main.cpp\"\n{code}\n\n\
+        "{before}{HARNESS}#define main learners_main\n#line 1 \"main.c\"\n{code}\n\n\
          #line 1 \"harness\"\n#undef main\n\
-         signed main() {{ {reads}spirale_harness::report({call}); }}\n"
+         signed main(void) {{\n{reads}SPIRALE_REPORT_{depth}({call});\nreturn 0;\n}}\n"
     )
 }
 

@@ -3,9 +3,11 @@
 use crate::problem::Problem;
 use crate::problem::input::{Extent, Field};
 
-pub struct Function<'a> {
-    pub name: &'a str,
+pub struct Function {
+    pub name: String,
     pub arguments: Vec<Argument>,
+    /// How many levels of lists its result has: 0, 1 or 2.
+    pub depth: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +20,8 @@ pub enum Argument {
     Matrix,
 }
 
-impl<'a> Function<'a> {
-    pub fn of(problem: &'a Problem) -> Option<Self> {
+impl Function {
+    pub fn new(name: String, problem: &Problem) -> Self {
         let extent = problem.input.collection.as_ref().map(|collection| &collection.extent);
         let argument = |field| match (field, extent) {
             (Field::Collection, Some(Extent::List { is_linked: true, .. })) => Argument::LinkedList,
@@ -28,8 +30,17 @@ impl<'a> Function<'a> {
             _ if problem.is_wide(field) => Argument::Wide,
             _ => Argument::Integer,
         };
-        let name = problem.input.function_name()?;
-        Some(Self { name, arguments: problem.input.fields().map(argument).collect() })
+        let arguments = problem.input.fields().map(argument).collect();
+        Self { name, arguments, depth: problem.result_depth() }
+    }
+
+    pub fn takes_linked_list(&self) -> bool {
+        self.arguments.contains(&Argument::LinkedList)
+    }
+
+    /// A call of the harness's reader for each argument, such as `integer(), matrix()`.
+    pub fn reads(&self) -> String {
+        Vec::from_iter(self.readers().map(|reader| format!("{reader}()"))).join(", ")
     }
 
     /// The names of the harness's readers, one for each argument.

@@ -1,5 +1,6 @@
+use super::allowance::Allowance;
 use super::function::Function;
-use super::language::{Allowance, Language, Prepared, Task, after};
+use super::language::{Language, Prepared, Task, after};
 use super::tokens::tokens;
 use crate::check::causes::cause::Cause;
 use crate::check::host::SourceFile;
@@ -7,32 +8,30 @@ use crate::check::host::SourceFile;
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    runners: &["java", "kotlin"],
-    allowance: Allowance {
-        time_factor: 2,
-        extra_seconds: 1,
-        memory_factor: 2,
-        extra_megabytes: 16,
-        is_confirmed: false,
-    },
-    takes_functions: true,
+    runners: &["java"],
+    allowance: Allowance::JVM,
+    stack: |judge| Some(judge.jvm_stack),
     has_sanitizers: false,
+    spelling: str::to_owned,
     prepare,
     gist,
 };
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; \
                        import java.util.stream.*; import java.math.*; ";
+const PAIR: &str = include_str!("../../../assets/harness/Pair.java");
 /// Starts the spelling of a character outside ASCII, in a name.
 const ESCAPE: &str = "_u_";
 
 fn prepare(task: &Task) -> Prepared {
     let outline =
-        Outline::of(task.code, task.function.as_ref().map_or("main", |function| function.name));
-    let wanted = if task.function.is_some() { "Solution" } else { task.judge.java_class };
-    let class = outline.entry.clone().unwrap_or(wanted.into());
+        Outline::of(task.code, task.function.as_ref().map_or("main", |function| &function.name));
+    let wanted = if task.function.is_some() { Some("Solution") } else { task.judge.java_class };
+    let class = outline.entry.clone().unwrap_or(wanted.unwrap_or("Main").into());
     let public = outline.public.unwrap_or(&class);
-    let objection = (outline.package.is_some() || class != wanted || public != wanted).then(|| {
+    let is_misnamed =
+        |&wanted: &&str| outline.package.is_some() || class != wanted || public != wanted;
+    let objection = wanted.filter(is_misnamed).map(|wanted| {
         let package = outline.package.as_ref().map(|package| format!("{package}."));
         let misnamed = if class == wanted { public } else { &class };
         Cause::JavaClass { found: package.unwrap_or_default() + misnamed, wanted }
@@ -41,20 +40,26 @@ fn prepare(task: &Task) -> Prepared {
     let imports = if task.judge.supplies_imports { IMPORTS } else { "" };
     let main =
         SourceFile::new(ascii(public) + ".java", imports.to_owned() + &outline.portable_code);
-    let mut project = Prepared::of(vec![main]).project;
-    project.entry = ascii(&class).replace('.', "$");
+    let (mut files, mut entry) = (vec![main], ascii(&class).replace('.', "$"));
     if let Some(function) = &task.function {
-        let harness = harness(function, &class, outline.list_node.as_deref());
-        project.entry = "SpiraleHarness".into();
-        project.files.push(SourceFile::new("SpiraleHarness.java", harness));
+        entry = "SpiraleHarness".into();
+        files.push(SourceFile::new(
+            "SpiraleHarness.java",
+            harness(function, &class, outline.list_node.as_deref()),
+        ));
     }
-    Prepared { project, objection }
+    // A nested class of this name hides ours, and only one at the top would clash with it.
+    if task.judge.supplies_imports && task.has(&["Pair"]) && !outline.has_own_pair {
+        files.push(SourceFile::new("Pair.java", PAIR));
+    }
+    let mut prepared = Prepared { objection, ..Prepared::of(files).starting_at(entry) };
+    prepared.project.standards = Vec::from_iter(task.judge.java_release);
+    prepared
 }
 
 fn harness(function: &Function, class: &str, list_node: Option<&str>) -> String {
     let node = ascii(list_node.unwrap_or("ListNode"));
-    let reads: Vec<String> = function.readers().map(|reader| format!("{reader}()")).collect();
-    let call = format!("new {}().{}({})", ascii(class), function.name, reads.join(", "));
+    let call = format!("new {}().{}({})", ascii(class), function.name, function.reads());
     let code = include_str!("../../../assets/harness/SpiraleHarness.java");
     let (harness, own_node) = code.split_once("// The judge's list.").unwrap_or_default();
     harness.replace("CALL", &call).replace("ListNode", &node) + list_node.map_or(own_node, |_| "")
@@ -67,6 +72,7 @@ struct Outline<'a> {
     /// The class that declares the method to call, as `Outer.Inner`.
     entry: Option<String>,
     list_node: Option<String>,
+    has_own_pair: bool,
     /// In no package, and with ASCII names: class files are named after them, in any locale.
     portable_code: String,
 }
@@ -91,6 +97,9 @@ impl<'a> Outline<'a> {
             match token {
                 "public" => is_public = blocks.is_empty(),
                 "class" | "interface" | "enum" if before != "." => declared = Some(word(nth + 1)),
+                "Pair" if blocks.is_empty() && ["class", "record"].contains(&before) => {
+                    outline.has_own_pair = true
+                }
                 "{" => {
                     outline.public = outline.public.or(declared.filter(|_| is_public));
                     blocks.push(declared);
@@ -137,7 +146,7 @@ fn as_written(text: &str) -> String {
     parts.fold(first, |done, part| done + &restore(part).unwrap_or(format!("{ESCAPE}{part}")))
 }
 
-fn gist(errors: &str) -> Option<String> {
+pub(super) fn gist(errors: &str) -> Option<String> {
     let thrown = after(errors, "Exception in thread \"").and_then(|rest| after(rest, "\""));
     let message = thrown.or_else(|| after(errors, ": error: "))?;
     Some(as_written(&match after(errors, "  symbol: ") {

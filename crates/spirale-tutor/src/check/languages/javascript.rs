@@ -1,37 +1,38 @@
-use super::language::{Allowance, Language, Prepared, Task};
+use super::allowance::Allowance;
+use super::language::{Language, Prepared, Task};
 use crate::check::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../../assets/harness/harness.cjs");
+const LODASH: &str = include_str!("../../../assets/vendor/lodash.min.js");
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     runners: &["node", "nodejs"],
-    allowance: Allowance {
-        time_factor: 3,
-        extra_seconds: 2,
-        memory_factor: 2,
-        extra_megabytes: 0,
-        is_confirmed: false,
-    },
-    takes_functions: true,
+    allowance: Allowance::SCRIPT,
+    stack: |judge| Some(judge.node_stack),
     has_sanitizers: false,
+    spelling: str::to_owned,
     prepare,
     gist,
 };
 
 /// A host loads `harness.cjs` before the program.
-fn prepare(task: &Task) -> Prepared {
+pub(super) fn prepare(task: &Task) -> Prepared {
     let mut code = task.code.to_owned();
     if let Some(function) = &task.function {
         let readers: Vec<&str> = function.readers().collect();
-        code += &format!("\n;globalThis.spiraleHarness({}, {readers:?});\n", function.name);
+        code += &format!("\n;spiraleHarness({}, {readers:?});\n", function.name);
     }
     let main = SourceFile::new(format!("main.{}", task.extension), code);
-    Prepared::of(vec![main, SourceFile::new("harness.cjs", HARNESS)])
+    let mut files = vec![main, SourceFile::new("harness.cjs", HARNESS)];
+    if task.judge.supplies_imports && task.code.contains('_') {
+        files.push(SourceFile::new("lodash.cjs", LODASH));
+    }
+    Prepared::of(files)
 }
 
-fn gist(errors: &str) -> Option<String> {
+pub(super) fn gist(errors: &str) -> Option<String> {
     let names_error = |line: &&str| {
         line.split_once([':', ' ']).is_some_and(|(first_word, _)| first_word.ends_with("Error"))
     };

@@ -2,67 +2,49 @@
 
 use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::function::Function;
+use super::tokens::tokens;
 use crate::check::causes::cause::Cause;
 use crate::check::host::{Limits, MEGABYTE, Project, SourceFile};
-use crate::error::Result;
 use crate::input::lenient_text;
 use crate::problem::Problem;
-use crate::problem::judge::Judge;
-use crate::refusals;
-
-refusals! {
-    enum LanguageError {
-        NoFunctions { id: String, language: &'static str } =>
-            cause("{id} asks for a function, and check cannot call one in {language}",
-                  "{id}[은] 함수를 작성하는 문제인데, {language} 함수는 호출할 수 없습니다"),
-            fix("write it in Python, JavaScript, C++ or Java, or give -- COMMAND: a program \
-                 that\nreads one JSON argument a line and prints the result as JSON",
-                "Python, JavaScript, C++, Java로 작성하거나, 인수를 한 줄에 하나씩 JSON으로 \
-                 읽고\n결과를 JSON으로 출력하는 프로그램을 -- COMMAND로 주세요");
-    }
-}
+use crate::problem::judge::{Allowances, Judge};
 
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// Commands that run this language, and so get its allowance.
     pub runners: &'static [&'static str],
-    pub allowance: Allowance,
-    pub takes_functions: bool,
+    pub(super) allowance: Allowance,
+    /// The judge's stack for it in megabytes, unless that is as large as its memory.
+    pub(super) stack: fn(&Judge) -> Option<u32>,
     pub has_sanitizers: bool,
+    /// A function's name as LeetCode spells it in this language.
+    pub(super) spelling: fn(&str) -> String,
     pub(super) prepare: fn(&Task) -> Prepared,
     /// The point of what the compiler or the program wrote to standard error.
     pub gist: fn(&str) -> Option<String>,
 }
 
-/// What a judge adds to its limits for a slow language.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    pub time_factor: u32,
-    pub extra_seconds: u32,
-    pub memory_factor: u32,
-    pub extra_megabytes: u32,
-    pub is_confirmed: bool,
-}
-
-impl Allowance {
-    pub const NONE: Self = Self {
-        time_factor: 1,
-        extra_seconds: 0,
-        memory_factor: 1,
-        extra_megabytes: 0,
-        is_confirmed: true,
+/// A problem's limits for a language, and whether a source confirms its allowance.
+pub fn limits_for(problem: &Problem, language: Option<&Language>) -> (Limits, bool) {
+    let usual = language.map_or(Allowance::NONE, |language| language.allowance);
+    let allowance = match problem.judge.allowances {
+        Allowances::Borrowed if usual != Allowance::NONE => usual.unconfirmed(),
+        Allowances::Published | Allowances::Borrowed => usual,
+        Allowances::None => Allowance::NONE,
     };
-
-    pub fn limits(self, (seconds, megabytes): (f64, u32)) -> Limits {
-        let seconds = seconds * f64::from(self.time_factor) + f64::from(self.extra_seconds);
-        Limits {
-            time: Duration::from_secs_f64(seconds),
-            memory: u64::from(megabytes * self.memory_factor + self.extra_megabytes) * MEGABYTE,
-            output: MEGABYTE,
-        }
-    }
+    let (seconds, megabytes) = problem.seconds_and_megabytes();
+    let megabytes = allowance.megabytes(megabytes);
+    let stack = language.and_then(|language| (language.stack)(problem.judge)).unwrap_or(megabytes);
+    let limits = Limits {
+        time: Duration::from_secs_f64(allowance.seconds(seconds)),
+        memory: u64::from(megabytes) * MEGABYTE,
+        stack: u64::from(stack) * MEGABYTE,
+        output: MEGABYTE,
+    };
+    (limits, allowance.is_confirmed)
 }
 
 /// A learner's source.
@@ -76,22 +58,47 @@ pub struct Source {
 /// A source, and what the problem asks of it.
 pub(super) struct Task<'a> {
     pub code: &'a str,
+    /// Without comments and literals.
+    pub words: Vec<&'a str>,
     pub extension: &'a str,
     pub judge: &'a Judge,
-    pub function: Option<Function<'a>>,
+    pub function: Option<Function>,
+}
+
+impl Task<'_> {
+    /// Whether the source has these words in a row, as in `["class", "ListNode"]`.
+    pub fn has(&self, phrase: &[&str]) -> bool {
+        self.words.windows(phrase.len()).any(|words| words == phrase)
+    }
+
+    /// The source with its own `main` renamed, where `keyword` declares one, so that ours runs.
+    pub fn without_main(&self, keyword: &str) -> String {
+        let tokens = tokens(self.code);
+        let declared = tokens.windows(2).find(|pair| (pair[0].1, pair[1].1) == (keyword, "main"));
+        let mut code = self.code.to_owned();
+        declared.inspect(|pair| code.insert_str(pair[1].0, "learners_"));
+        code
+    }
 }
 
 pub struct Prepared {
     pub project: Project,
     /// What the judge would refuse, although it runs here.
     pub objection: Option<Cause>,
+    /// The harness must be told how long the result is.
+    pub needs_lengths: bool,
 }
 
 impl Prepared {
     /// It starts from its first file.
     pub(super) fn of(files: Vec<SourceFile>) -> Self {
         let project = Project { entry: files[0].name.clone(), files, ..Project::default() };
-        Self { project, objection: None }
+        Self { project, objection: None, needs_lengths: false }
+    }
+
+    pub(super) fn starting_at(mut self, entry: impl Into<String>) -> Self {
+        self.project.entry = entry.into();
+        self
     }
 }
 
@@ -102,21 +109,40 @@ impl Source {
         Self { language, extension: extension.into(), code }
     }
 
-    pub fn prepare(&self, problem: &Problem) -> Result<Prepared> {
-        let (language, function) = (self.language, Function::of(problem));
-        if function.is_some() && !language.takes_functions {
-            return Err(LanguageError::NoFunctions {
-                id: problem.id.clone(),
-                language: language.name,
-            }
-            .into());
+    /// The name of the function that the problem calls, if the source does not have it.
+    pub fn missing_function(&self, problem: &Problem) -> Option<String> {
+        self.function_name(problem).filter(|name| !self.code.contains(name))
+    }
+
+    /// In LeetCode's spelling for the language, or elsewhere in the problem's, unless the source
+    /// has only the other.
+    fn function_name(&self, problem: &Problem) -> Option<String> {
+        let plain = problem.input.function_name()?;
+        let mut names = [plain.to_owned(), (self.language.spelling)(plain)];
+        if problem.judge.supplies_imports {
+            names.reverse();
         }
-        let task =
-            Task { code: &self.code, extension: &self.extension, judge: problem.judge, function };
+        let words = || self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let is_called = |name: &&String| {
+            self.code.contains(&format!("{name}(")) && words().any(|word| word == *name)
+        };
+        Some(names.iter().find(is_called).unwrap_or(&names[0]).clone())
+    }
+
+    /// `language` is the source's own, or another runtime for it.
+    pub fn prepare(&self, language: &'static Language, problem: &Problem) -> Prepared {
+        let task = Task {
+            code: &self.code,
+            words: tokens(&self.code).into_iter().map(|(_, word)| word).collect(),
+            extension: &self.extension,
+            judge: problem.judge,
+            function: self.function_name(problem).map(|name| Function::new(name, problem)),
+        };
         let mut prepared = (language.prepare)(&task);
-        (prepared.project.language, prepared.project.is_harnessed) =
-            (language.name, problem.is_function());
-        Ok(prepared)
+        let project = &mut prepared.project;
+        (project.language, project.is_harnessed) = (language.name, problem.is_function());
+        project.defines = [&["ONLINE_JUDGE"], problem.judge.defines].concat();
+        prepared
     }
 }
 

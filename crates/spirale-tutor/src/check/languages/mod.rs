@@ -1,19 +1,37 @@
 //! The learners' languages: how a source becomes a project, and how its errors read. A new one is
 //! a file here, named in the list, and a toolchain in each host.
 
+mod allowance;
 mod c;
+mod cpp;
+mod csharp;
 mod function;
+mod go;
 mod java;
 mod javascript;
+mod kotlin;
 mod language;
 mod python;
 mod rust;
 mod tokens;
+mod typescript;
 
-pub use language::{Allowance, Language, Source};
+pub use language::{Language, Source, limits_for};
+pub use python::{PYPY, PYTHON};
 
-pub const LANGUAGES: &[&Language] =
-    &[&c::C, &c::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT, &rust::RUST];
+pub const LANGUAGES: &[&Language] = &[
+    &c::C,
+    &cpp::CPP,
+    &PYTHON,
+    &PYPY,
+    &java::JAVA,
+    &javascript::JAVASCRIPT,
+    &rust::RUST,
+    &kotlin::KOTLIN,
+    &go::GO,
+    &csharp::CSHARP,
+    &typescript::TYPESCRIPT,
+];
 
 pub fn with_extension(extension: &str) -> Option<&'static Language> {
     LANGUAGES.iter().copied().find(|language| language.extensions.contains(&extension))

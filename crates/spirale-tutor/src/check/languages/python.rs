@@ -1,4 +1,5 @@
-use super::language::{Allowance, Language, Prepared, Task};
+use super::allowance::Allowance;
+use super::language::{Language, Prepared, Task};
 use crate::check::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../../assets/harness/harness.py");
@@ -6,18 +7,22 @@ const HARNESS: &str = include_str!("../../../assets/harness/harness.py");
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    runners: &["python", "py", "pypy"],
-    allowance: Allowance {
-        time_factor: 3,
-        extra_seconds: 2,
-        memory_factor: 2,
-        extra_megabytes: 32,
-        is_confirmed: true,
-    },
-    takes_functions: true,
+    runners: &["python", "py"],
+    allowance: Allowance { extra_megabytes: 32, ..Allowance::SCRIPT },
+    stack: |_| None,
     has_sanitizers: false,
+    spelling: str::to_owned,
     prepare,
     gist: |errors| errors.lines().rfind(|line| !line.trim().is_empty()).map(String::from),
+};
+
+/// Another runtime for the same sources.
+pub const PYPY: Language = Language {
+    name: "PyPy",
+    extensions: &[],
+    runners: &["pypy"],
+    allowance: Allowance { extra_megabytes: 128, ..Allowance::SCRIPT },
+    ..PYTHON
 };
 
 fn prepare(task: &Task) -> Prepared {
@@ -28,7 +33,7 @@ fn prepare(task: &Task) -> Prepared {
         let imports = if task.judge.supplies_imports { "imports" } else { "bare" };
         project.entry = "harness.py".into();
         project.files.push(SourceFile::new(&project.entry, HARNESS));
-        project.arguments = [imports, function.name].map(String::from).into();
+        project.arguments = [imports, &function.name].map(String::from).into();
         project.arguments.extend(function.readers().map(String::from));
     }
     prepared

@@ -15,6 +15,7 @@ impl Report<'_> {
         };
         let mut usage = outcome.usage;
         failure.inspect(|failure| usage.add(&failure.run));
+        let warnings = outcome.warnings.iter().map(|one| self.warning(one));
         json!({
             "problem": self.exam.problem.id,
             "source": self.source,
@@ -32,7 +33,8 @@ impl Report<'_> {
                 "id": cause.id(),
                 "message": cause.sentence(self.lang),
             })).collect::<Value>(),
-            "warnings": outcome.warnings.iter().map(|one| self.warning(one)).collect::<Value>(),
+            "warnings": Value::from_iter(self.right_output().into_iter().chain(warnings)),
+            "language": outcome.language,
             "repeat": self.repeat,
             "seconds": usage.time.as_micros() as f64 / 1e6,
             "megabytes": (usage.memory > 0).then(|| usage.memory.div_ceil(MEGABYTE)),

@@ -26,7 +26,8 @@ impl Report<'_> {
             if outcome.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
         let style = if in_colour { colour.on_default().bold() } else { Style::new() };
         let verdict = outcome.verdict.name().get(self.lang);
-        let mut page = format!("{style}{verdict}{style:#}: {}\n", self.headline());
+        let mut page = self.right_output().map(|first| wrap(&first, "", "")).unwrap_or_default();
+        page += &format!("{style}{verdict}{style:#}: {}\n", self.headline());
         if matches!(outcome.verdict, Verdict::Accepted | Verdict::TooSlow | Verdict::TooMuchMemory)
         {
             page += &self.usage();
@@ -49,6 +50,11 @@ impl Report<'_> {
                     "{id}의 테스트를 하나도 실행하지 못했습니다"
                 )
             }
+            _ if self.outcome.was_output_right => say!(
+                self.lang,
+                "{id}, in the memory check; --lenient makes that a warning",
+                "{id}, 메모리 검사에서 걸렸습니다 (--lenient를 붙이면 경고만 합니다)"
+            ),
             _ if self.exam.is_one_case => {
                 say!(self.lang, "{id}, on the given input", "{id}, 주어진 입력 하나만 채점했습니다")
             }
@@ -86,12 +92,8 @@ impl Report<'_> {
             "제한은 {seconds}초, {megabytes} MB입니다"
         );
         let is_overridden = self.exam.time.is_some() && self.exam.memory.is_some();
-        if !is_overridden && self.exam.problem.has_guessed_limits() {
-            text += &say!(
-                lang,
-                " (our own: the judge's are unconfirmed)",
-                "(원래 제한을 확인하지 못해 spirale가 정한 값)"
-            );
+        if let Some(which) = self.exam.problem.guessed_limits().filter(|_| !is_overridden) {
+            text += &format!(" ({})", which.get(lang));
         } else if !is_overridden && !outcome.is_allowance_confirmed {
             text += &say!(
                 lang,
@@ -99,7 +101,17 @@ impl Report<'_> {
                 "(이 언어에 주는 추가 시간과 메모리는 확인하지 못한 값)"
             );
         }
-        wrap(&(text + "."), "  ", "  ")
+        text += ".";
+        let share =
+            outcome.failure.as_ref().map(|failure| self.exam.problem.share_of_time(&failure.case));
+        if outcome.verdict == Verdict::TooSlow && self.exam.time.is_none() && share < Some(1.0) {
+            text += &say!(
+                lang,
+                " That time is this short input's share of a full one's.",
+                " 이 시간은 입력이 짧은 만큼 원래 제한을 나눈 것입니다."
+            );
+        }
+        wrap(&text, "  ", "  ")
     }
 
     fn failure(&self, failure: &Trial, mark: Style) -> String {

@@ -1,9 +1,11 @@
 //! What every form of a report draws on.
 
+use crate::check::complaint::{Complaint, SourceLine};
 use crate::check::exam::Exam;
 use crate::check::outcome::{Outcome, Warning};
 use crate::lang::{Lang, Text};
 use crate::say;
+use crate::text::quoted;
 
 /// The English is also the header in CSV, so it cannot change.
 pub const COLUMNS: [Text; 6] = [
@@ -33,15 +35,32 @@ impl Report<'_> {
         self.outcome.failure.as_ref().map(|failure| self.exam.problem.input_text(&failure.case))
     }
 
-    /// For `--input`: the input on one line, or the name of the case that it was shrunk from if
-    /// that is too long.
-    pub fn input_argument(&self) -> Option<String> {
-        let input = self.input()?.split_whitespace().collect::<Vec<_>>().join(" ");
+    /// For `--input`: the input with `joint` between its lines, or the name of the case that it
+    /// was shrunk from if that is too long.
+    pub fn input_argument(&self, joint: &str) -> Option<String> {
+        let input = self.input()?.trim_end().replace('\n', joint);
         if input.len() <= LONGEST_INPUT {
             return Some(input);
         }
         let place = self.outcome.passed;
         self.exam.cases.get(place).filter(|_| !self.exam.is_one_case).map(|test| test.name(place))
+    }
+
+    /// What comes first, where only the sanitizers found a fault.
+    pub(super) fn right_output(&self) -> Option<String> {
+        let sentence = match self.exam.problem.judge.sanitizes {
+            false => Text(
+                "The output was right on every case, and a judge may well accept it.",
+                "모든 테스트에서 출력이 맞았고, 채점 사이트에서는 통과할 수도 있습니다.",
+            ),
+            true => Text(
+                "The output was right on every case, and a judge may well accept it, but this one \
+                 seems to check memory as we do.",
+                "모든 테스트에서 출력이 맞아서 통과할 수도 있지만, 이 채점 사이트는 메모리도 \
+                 검사하는 것으로 보입니다.",
+            ),
+        };
+        self.outcome.was_output_right.then(|| sentence.get(self.lang).into())
     }
 
     /// Under [`COLUMNS`].
@@ -52,13 +71,50 @@ impl Report<'_> {
             verdict.name().get(lang).into(),
             passed.to_string(),
             self.exam.cases.len().to_string(),
-            self.input_argument().unwrap_or_default(),
+            self.input_argument(" ").unwrap_or_default(),
             causes.iter().map(|cause| cause.id()).collect::<Vec<_>>().join(" "),
         ]
     }
 
     pub(super) fn warning(&self, warning: &Warning) -> String {
         match warning {
+            Warning::BusyMachine => say!(
+                self.lang,
+                "This machine was busy or paused, and held a case up past the time limit. That was \
+                 not counted against the program.",
+                "컴퓨터가 바쁘거나 잠시 멈춰서 시간 제한을 넘긴 테스트가 있었습니다. 그 시간은 \
+                 실행 시간에 넣지 않았습니다."
+            ),
+            Warning::Excused { cause, input, complaint } => {
+                let input = quoted(&input.trim_end().replace('\n', " "));
+                let mut text = cause.sentence(self.lang)
+                    + &say!(self.lang, " The input is {input}", " 입력은 {input}");
+                if let Some(Complaint { message, line: Some(SourceLine { number, .. }) }) =
+                    complaint
+                {
+                    text += &say!(self.lang, ", in line {number}: ", ", {number}번째 줄: ");
+                    text += message.get(self.lang);
+                }
+                text
+            }
+            Warning::NeedsPypy => say!(
+                self.lang,
+                "It is too slow in CPython, so this is the verdict in PyPy. Submit it as PyPy 3; \
+                 --runtime pypy goes straight to that.",
+                "CPython에서는 시간 초과라서 PyPy로 채점한 결과입니다. PyPy3로 제출하세요. \
+                 --runtime pypy를 붙이면 바로 PyPy로 채점합니다."
+            ),
+            Warning::TryPypy => say!(
+                self.lang,
+                "BOJ also offered PyPy, which is often several times as fast. It is not installed \
+                 here; with pypy3 on the PATH, check tries it too.",
+                "백준에서는 몇 배 더 빠른 PyPy로도 제출할 수 있었습니다. 이 컴퓨터에는 PyPy가 \
+                 없는데, pypy3를 설치하면 PyPy로도 채점해 봅니다."
+            ),
+            Warning::SlowInPypyToo => {
+                say!(self.lang, "It does not pass in PyPy either.", "PyPy로도 통과하지 못합니다.")
+            }
+            Warning::AboutOverflow => self.exam.problem.overflow_note.get(self.lang).into(),
             Warning::NearTimeLimit => say!(
                 self.lang,
                 "The slowest case is near the time limit, and the judge's machine may be slower \

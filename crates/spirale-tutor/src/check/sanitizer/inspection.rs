@@ -57,7 +57,7 @@ impl<'a, H: Host> Inspection<'a, H> {
             }
             is_fault(trial, listing)
         };
-        let Some(fault) = junk.first_fault(&cases, noting_harmless).await? else {
+        let Some(fault) = junk.sweep(&cases, noting_harmless).await?.fault else {
             outcome.warnings.extend(harmless.into_inner().map(Warning::Undefined));
             return Ok(());
         };
@@ -90,7 +90,7 @@ impl<'a, H: Host> Inspection<'a, H> {
         let limits = self.plain.limits;
         let time = Duration::from_secs(1) + (20 * outcome.usage.time).min(3 * limits.time);
         let limits = Limits { time, memory: limits.memory * 2 + 256 * MEGABYTE, ..limits };
-        Runner { host: self.plain.host, problem: self.plain.problem, program, limits }
+        Runner { program, limits, shares_time: false, ..self.plain }
     }
 
     /// The second run with junk rules out a busy moment.
@@ -116,11 +116,17 @@ impl<'a, H: Host> Inspection<'a, H> {
         let trial = junk.attempt(&failure.case).await?;
         let went_another_way = trial.verdict != failure.verdict
             || (trial.run.succeeded() && trial.run.output != failure.run.output);
+        // On a large input, the sanitizers' own frames can overflow a stack that the program fits.
+        let is_small =
+            outcome.verdict == Verdict::Crash || junk.problem.plane(&failure.case) < 100_000;
         let found = findings(&trial, self.listing);
         for finding in &found {
             match finding.kind {
                 Kind::Overflow => outcome.blame(Cause::Overflow),
-                Kind::Recursion if outcome.verdict == Verdict::Crash => {
+                Kind::Recursion
+                    if matches!(outcome.verdict, Verdict::Crash | Verdict::TooMuchMemory)
+                        && is_small =>
+                {
                     outcome.blame(Cause::Recursion)
                 }
                 Kind::Overrun | Kind::Recursion | Kind::Other => {}
@@ -152,7 +158,7 @@ impl<'a, H: Host> Inspection<'a, H> {
             outcome.failure = Some(fault.trial);
         }
         let listing = self.listing;
-        match zeros.first_fault(self.cases, |trial| is_fault(trial, listing)).await? {
+        match zeros.sweep(self.cases, |trial| is_fault(trial, listing)).await?.fault {
             Some(fault) => self.report_overrun(zeros, fault, outcome).await,
             None => Ok(()),
         }

@@ -1,8 +1,9 @@
 //! Edge cases that come from the spiral: where the path turns, where numbers gain a digit, and
 //! where they outgrow 32 bits.
 
-use spirale::{Cell, Number, Spiral};
+use spirale::{Cell, Rect, Spiral};
 
+use super::digits::{between, digit_windows, powers_of_ten};
 use super::extremes::{largest_side, of_side};
 use crate::input::signed;
 use crate::problem::definition::Problem;
@@ -28,14 +29,6 @@ pub fn landmarks(problem: &Problem) -> Vec<Vec<i128>> {
         all.extend(place.windows().into_iter().flatten());
     }
     all
-}
-
-/// The powers of ten from 10, and 2³¹, in order.
-fn thresholds() -> impl Iterator<Item = i128> {
-    let mut all: Vec<i128> = (1..=18).map(|power| 10i128.pow(power)).collect();
-    all.push(PAST_32_BITS);
-    all.sort_unstable();
-    all.into_iter()
 }
 
 /// The grids whose last number is just below a threshold, and just past it.
@@ -157,35 +150,31 @@ impl Place<'_> {
         }))
     }
 
-    /// In each ring where numbers gain a digit: the last cell before they do, and a small window
-    /// in each corner.
+    /// Small windows at each turn of the telling rings, and wherever numbers gain a digit.
     fn windows(&self) -> Option<Vec<Vec<i128>>> {
         let corners = self.problem.questions.iter().find_map(Question::window)?;
         let [r1, c1, r2, c2] = corners.each_ref().map(|corner| corner.as_variable());
         let variables = [r1?, c1?, r2?, c2?];
-        let window = |a: Cell, b: Cell| {
-            let (a, b) = (self.numbered.shown(a), self.numbered.shown(b));
-            let corners = [a.row.min(b.row), a.col.min(b.col), a.row.max(b.row), a.col.max(b.col)];
-            self.exactly(&Vec::from_iter(variables.into_iter().zip(corners.map(i128::from))))
+        let query = |window: Rect| {
+            let (a, b) = (
+                self.numbered.shown(window.top_left()),
+                self.numbered.shown(window.bottom_right()),
+            );
+            let corners = [a.row, a.col, b.row, b.col].map(i128::from);
+            self.numbered.check_covers(window).ok()?;
+            self.exactly(&Vec::from_iter(variables.into_iter().zip(corners)))
         };
         let spiral = self.numbered.spiral;
-        let mut all = Vec::new();
-        for threshold in thresholds().skip(1) {
-            let Ok((index, _)) = self.numbered.find(Number::from(threshold)) else { continue };
-            let Some(ring) = spiral.ring_at(index) else { continue };
-            let Some(before) = spiral.ring_indices(ring).and_then(|all| spiral.cell_at(all.start))
-            else {
-                continue;
-            };
-            all.extend(window(before, before));
-            for corner in spiral.runs(ring).map(|run| run.last()) {
-                let inward = Cell::new(
-                    corner.row - corner.row.signum(),
-                    corner.col - 2 * corner.col.signum(),
-                );
-                all.extend(window(corner, inward));
-            }
-        }
-        Some(all)
+        let single = |index| spiral.cell_at(index).and_then(|cell| query(between(cell, cell)?));
+        let runs = self
+            .telling_rings(|index| single(index).is_some())
+            .into_iter()
+            .flat_map(|ring| spiral.runs(ring));
+        let at_turns = runs.filter_map(|run| {
+            let inward = |line: i64| line - 2 * line.signum();
+            between(run.last(), Cell::new(inward(run.last().row), inward(run.last().col)))
+        });
+        let at_digits = powers_of_ten().flat_map(|power| digit_windows(&self.numbered, power));
+        Some(at_turns.chain(at_digits).filter_map(query).collect())
     }
 }

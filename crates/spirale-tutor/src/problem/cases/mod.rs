@@ -2,6 +2,7 @@
 //!
 //! They follow from the bounds and from the spiral. Each file here makes one family's numbers.
 
+mod digits;
 mod extremes;
 mod geometry;
 mod list;

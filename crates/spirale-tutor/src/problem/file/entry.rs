@@ -12,7 +12,7 @@ use crate::named::Named;
 use crate::text::{printable, quoted};
 
 /// The keys that stand above the first `[heading]`.
-pub const TOP_KEYS: [&str; 12] = [
+pub const TOP_KEYS: [&str; 13] = [
     "format",
     "id",
     "title",
@@ -24,6 +24,7 @@ pub const TOP_KEYS: [&str; 12] = [
     "summary",
     "task",
     "hint",
+    "overflow-note",
     "cases",
 ];
 

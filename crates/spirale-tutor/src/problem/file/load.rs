@@ -27,8 +27,7 @@ impl Problem {
         if bytes.len() > Self::LONGEST_FILE {
             return Err(FileError::TooLong.into());
         }
-        let encoding = guess_encoding(bytes).ok_or(FileError::NotText)?;
-        let (text, _, has_errors) = encoding.decode(bytes);
+        let (text, _, has_errors) = guess_encoding(bytes).decode(bytes);
         if has_errors {
             return Err(FileError::NotText.into());
         }
@@ -58,6 +57,7 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
         summary: file.read("summary", read_phrase)?.unwrap_or_default(),
         task: read_phrase(&file.need("task")?)?,
         hint: file.read("hint", read_phrase)?.unwrap_or_default(),
+        overflow_note: file.read("overflow-note", read_phrase)?.unwrap_or_default(),
         url_keys: url_keys.collect::<Result<_>>()?,
         seconds: file.read("seconds", |entry| entry.decimal(0.1..=600.0))?,
         megabytes: file.read("megabytes", |entry| Ok(entry.integer(16..=16_384)? as u32))?,

@@ -1,0 +1,85 @@
+//! C#, with the SDK's compiler called directly: `dotnet build` is slow, and wants the network.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use spirale_tutor::check::host::SourceFile;
+use spirale_tutor::lang::Text;
+
+use super::toolchain::{Plan, Site, Toolchain, unlinked};
+use crate::host::process::Launch;
+
+pub const CSHARP: Toolchain = Toolchain {
+    language: "C#",
+    tools: &["dotnet"],
+    resolve: |found| Some(unlinked(&found)).filter(|dotnet| Sdk::beside(dotnet).is_some()),
+    install: Text(
+        "install the .NET SDK from https://dotnet.microsoft.com/download",
+        "https://dotnet.microsoft.com/download 에서 .NET SDK를 설치하세요",
+    ),
+    least_program: "class Program { static void Main() {} }\n",
+    build_seconds: 60,
+    failed_starts: &["Failed to create CoreCLR", "You must install or update .NET"],
+    plan,
+    sanitize: None,
+};
+
+#[derive(Default)]
+struct Sdk {
+    compiler: PathBuf,
+    /// The folder of the standard library's declarations.
+    references: PathBuf,
+    major_version: u32,
+}
+
+impl Sdk {
+    fn beside(dotnet: &Path) -> Option<Self> {
+        let root = dotnet.parent()?;
+        let compiler = newest(&root.join("sdk"))?.join("Roslyn/bincore/csc.dll");
+        let pack = newest(&root.join("packs/Microsoft.NETCore.App.Ref"))?;
+        let (references, major_version) = (newest(&pack.join("ref"))?, *version(&pack).first()?);
+        compiler.is_file().then_some(Self { compiler, references, major_version })
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn newest(folder: &Path) -> Option<PathBuf> {
+    entries(folder).max_by_key(|path| version(path))
+}
+
+fn version(path: &Path) -> Vec<u32> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.split(['.', '-']).map_while(|part| part.parse().ok()).collect()
+}
+
+fn plan(site: &Site) -> Plan {
+    let (sdk, project) = (Sdk::beside(site.tool).unwrap_or_default(), site.project);
+    let dotnet = Launch::new(site.tool)
+        .variable("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
+        .variable("DOTNET_EnableDiagnostics", "0")
+        .variable("DOTNET_TieredPGO", "0");
+    let references = entries(&sdk.references)
+        .filter(|path| path.extension().is_some_and(|extension| extension == "dll"))
+        .map(|path| format!("-r:\"{}\"\n", path.display()));
+    let runtime = serde_json::json!({ "runtimeOptions": {
+        "framework": {
+            "name": "Microsoft.NETCore.App",
+            "version": format!("{}.0.0", sdk.major_version),
+        },
+        "rollForward": "Major",
+    } });
+    let files = vec![
+        SourceFile::new("references.rsp", references.collect::<String>()),
+        SourceFile::new("main.runtimeconfig.json", runtime.to_string()),
+    ];
+    let build = (dotnet.clone().with([&sdk.compiler]))
+        .with(["-nologo", "-optimize", "-unsafe", "-warn:0", "-debug:portable", "-utf8output"])
+        .with(["-preferreduilang:en", "-out:main.dll", "@references.rsp"])
+        .with(project.defines.iter().map(|name| format!("-define:{name}")))
+        .with(project.is_harnessed.then(|| format!("-main:{}", project.entry)))
+        .with(site.files_ending(".cs"));
+    Plan { files, ..Plan::new(build, dotnet.with([site.folder.join("main.dll")])) }
+}

@@ -1,0 +1,112 @@
+//! Java and Kotlin.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use spirale_tutor::check::host::SourceFile;
+use spirale_tutor::lang::Text;
+
+use super::toolchain::{Plan, Site, Toolchain, executable, unlinked};
+use crate::host::process::Launch;
+
+pub const JAVA: Toolchain = Toolchain {
+    language: "Java",
+    tools: &["javac"],
+    resolve: |javac| java_of(&javac).map(|_| javac),
+    install: Text(
+        "install a JDK: apt install default-jdk on Debian and Ubuntu,\nor from \
+         https://adoptium.net",
+        "JDK를 설치하세요. Debian과 Ubuntu는 apt install default-jdk,\n그 밖에는 \
+         https://adoptium.net 에서 받을 수 있습니다",
+    ),
+    least_program: "class Main {}\n",
+    build_seconds: 60,
+    failed_starts: &[
+        "Error occurred during initialization of VM",
+        "Could not create the Java Virtual Machine",
+        "insufficient memory for the Java Runtime",
+    ],
+    plan: plan_java,
+    sanitize: None,
+};
+
+pub const KOTLIN: Toolchain = Toolchain {
+    language: "Kotlin",
+    tools: &["kotlinc"],
+    resolve: |kotlinc| java_of_kotlin().map(|_| kotlinc),
+    install: Text(
+        "install a JDK from https://adoptium.net, and the Kotlin compiler:\n\
+         https://kotlinlang.org/docs/command-line.html",
+        "https://adoptium.net 에서 JDK를 설치하고, Kotlin 컴파일러도 설치하세요:\n\
+         https://kotlinlang.org/docs/command-line.html",
+    ),
+    least_program: "fun main() {}\n",
+    build_seconds: 120,
+    plan: plan_kotlin,
+    ..JAVA
+};
+
+const COMMON_FLAGS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+];
+/// A run of a second or so ends before the better compiler pays.
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+
+const SERVER: &str = include_str!("../../../assets/Warm.java");
+const SERVER_FILE: &str = "spirale/Warm.java";
+/// Signs that a program reaches past its own classes and `System`'s three streams, which are all
+/// that a warm JVM renews.
+const REACHES_FURTHER: [&str; 8] =
+    ["File", "/dev/", "Runtime.", "Propert", "setDefault", "console", "reflect", "ClassLoader"];
+
+/// The `java` of the same JDK, since an older one on the PATH cannot run what it compiles.
+fn java_of(javac: &Path) -> Option<PathBuf> {
+    let beside = executable(unlinked(javac).parent()?, "java");
+    Some(beside).filter(|java| java.is_file()).or_else(|| which::which("java").ok())
+}
+
+/// The one that `kotlinc` itself picks.
+fn java_of_kotlin() -> Option<PathBuf> {
+    let named =
+        env::var_os("JAVA_HOME").map(|home| executable(&Path::new(&home).join("bin"), "java"));
+    named.filter(|java| java.is_file()).or_else(|| which::which("java").ok())
+}
+
+fn plan_java(site: &Site) -> Plan {
+    let for_compiler = COMMON_FLAGS.iter().chain(&[QUICK_START]);
+    let build = Launch::new(site.tool)
+        .with(for_compiler.map(|flag| format!("-J{flag}")))
+        .with(site.standard.into_iter().flat_map(|release| ["--release", release]))
+        .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "."])
+        .with(site.files_ending(".java"))
+        .with([SERVER_FILE]);
+    plan(site, build, java_of(site.tool), site.folder, "spirale.Warm".as_ref())
+}
+
+fn plan_kotlin(site: &Site) -> Plan {
+    let build = Launch::new(site.tool)
+        .variable("JAVA_OPTS", format!("-Xmx1g {QUICK_START} {}", COMMON_FLAGS.join(" ")))
+        .with(["-nowarn", "-include-runtime", "-d", "main.jar"])
+        .with(site.files_ending(".kt"));
+    // With no javac at hand, `java` compiles the server as it starts.
+    let (classes, server) = (site.folder.join("main.jar"), site.folder.join(SERVER_FILE));
+    plan(site, build, java_of_kotlin(), &classes, &server)
+}
+
+fn plan(site: &Site, build: Launch, java: Option<PathBuf>, classes: &Path, server: &Path) -> Plan {
+    let (entry, code) = (&site.project.entry, &site.project.files[0].text);
+    // A small first heap makes the collector work, so that garbage does not count as memory.
+    let java = Launch::new(java.unwrap_or_default())
+        .told_its_stack(Some(|bytes| format!("-Xss{}k", bytes / 1024)))
+        .with(COMMON_FLAGS)
+        .with(["-Xms64m", "-Xmx1400m"])
+        .with(site.project.defines.iter().map(|name| format!("-D{name}=1")))
+        .with(["-cp".as_ref(), classes]);
+    let warm = (!REACHES_FURTHER.iter().any(|sign| code.contains(sign)))
+        .then(|| java.clone().with([QUICK_START]).with([server, classes]).with([entry]));
+    Plan { build, run: java.with([entry]), warm, files: vec![SourceFile::new(SERVER_FILE, SERVER)] }
+}

@@ -1,0 +1,54 @@
+//! The runtimes that are kept warm for one program: one for each core that has asked.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use spirale_tutor::check::host::{Ending, Limits, Run};
+use spirale_tutor::error::Result;
+
+use super::process::{Launch, Room, Server};
+use super::scratch::Scratch;
+
+/// A case that takes longer gains little from a warm start.
+const LONGEST_RUN: Duration = Duration::from_secs(2);
+
+pub struct Warm {
+    launch: Launch,
+    idle: Mutex<Vec<(Server, Scratch)>>,
+}
+
+impl Warm {
+    pub fn new(launch: Launch) -> Self {
+        Self { launch, idle: Mutex::default() }
+    }
+
+    /// A run that does not end well takes its runtime with it, and is told as out of time.
+    pub fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        finish: impl Fn(Run, &Room) -> Run,
+    ) -> Result<Run> {
+        let limits = Limits { time: (limits.time / 2).min(LONGEST_RUN), ..limits };
+        let given_up = Run { was_warm: true, ..Run::ended(Ending::OutOfTime) };
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = idle().pop();
+        let mut runtime = match waiting {
+            Some(runtime) => runtime,
+            None => {
+                let folder = Scratch::new()?;
+                let Ok(server) = Server::start(&self.launch, &folder.room, limits) else {
+                    return Ok(given_up);
+                };
+                (server, folder)
+            }
+        };
+        let (server, folder) = &mut runtime;
+        let Some(run) = server.run(&folder.room, input, limits) else { return Ok(given_up) };
+        let run = Run { was_warm: true, ..finish(run, &folder.room) };
+        if folder.room.is_tidy() {
+            idle().push(runtime);
+        }
+        Ok(run)
+    }
+}

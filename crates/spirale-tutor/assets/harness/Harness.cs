@@ -1,0 +1,60 @@
+// Reads a function's arguments, one a line, and writes its result as JSON.
+using System.Reflection;
+
+static class SpiraleHarness {
+    const BindingFlags Any =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+
+    static void Main() {
+        var methods = Assembly.GetExecutingAssembly().GetTypes().SelectMany(t => t.GetMethods(Any));
+        var method = methods.Where(one => one.Name == "FUNCTION").OrderBy(one => !one.IsPublic).First();
+        var arguments = method.GetParameters().Select(one => Read(one.ParameterType)).ToArray();
+        var owner = method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, true);
+        var json = new StringBuilder();
+        Write(json, method.Invoke(owner, BindingFlags.DoNotWrapExceptions, null, arguments, null));
+        File.WriteAllText(Environment.GetEnvironmentVariable("SPIRALE_RESULT"), json.ToString());
+    }
+
+    static object Read(Type kind) {
+        string line = Console.ReadLine();
+        if (kind.IsPrimitive) return Convert.ChangeType(long.Parse(line), kind);
+        int[][] rows = line.Trim('[', ']').Split("],[")
+            .Select(row => Array.ConvertAll(row.Split(','), int.Parse)).ToArray();
+        if (kind.IsInstanceOfType(rows)) return rows;
+        if (kind.IsInstanceOfType(rows[0])) return rows[0];
+        if (kind == typeof(int[,])) {
+            var grid = new int[rows.Length, rows[0].Length];
+            for (int nth = 0; nth < grid.Length; nth++) {
+                int row = nth / rows[0].Length, col = nth % rows[0].Length;
+                grid[row, col] = rows[row][col];
+            }
+            return grid;
+        }
+        object head = null;
+        foreach (int value in Enumerable.Reverse(rows[0])) {
+            head = Activator.CreateInstance(kind, value, head);
+        }
+        return head;
+    }
+
+    static void Write(StringBuilder json, object value) {
+        if (value is Array grid && grid.Rank == 2) {
+            var cols = Enumerable.Range(0, grid.GetLength(1));
+            value = Enumerable.Range(0, grid.GetLength(0))
+                .Select(row => cols.Select(col => grid.GetValue(row, col)));
+        }
+        if (value is string || value is char) {
+            json.Append('"').Append(value).Append('"');
+        } else if (value is System.Collections.IEnumerable items) {
+            string before = "";
+            json.Append('[');
+            foreach (object item in items) {
+                Write(json.Append(before), item);
+                before = ",";
+            }
+            json.Append(']');
+        } else {
+            json.Append(value ?? "null");
+        }
+    }
+}

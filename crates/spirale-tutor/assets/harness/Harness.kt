@@ -1,0 +1,37 @@
+// Reads a function's arguments, one a line, and writes its result as JSON.
+object SpiraleHarness {
+    private val lines = System.`in`.bufferedReader()
+
+    @JvmStatic
+    fun main(arguments: Array<String>) {
+        val result = json(CALL)
+        java.io.File(System.getenv("SPIRALE_RESULT")).writeText(result)
+    }
+
+    private fun integer(): Int = lines.readLine().toInt()
+
+    private fun wide(): Long = lines.readLine().toLong()
+
+    private fun matrix(): Array<IntArray> {
+        val rows = lines.readLine().trim('[', ']').split("],[")
+        return rows.map { row -> row.split(",").map { it.toInt() }.toIntArray() }.toTypedArray()
+    }
+
+    private fun list(): IntArray = matrix()[0]
+
+    private fun linked(): ListNode {
+        val nodes = list().map { ListNode(it) }
+        nodes.zipWithNext { node, next -> node.next = next }
+        return nodes[0]
+    }
+
+    private fun json(value: Any?): String = when {
+        value is String || value is Char -> "\"$value\""
+        value is Iterable<*> -> value.joinToString(",", "[", "]") { json(it) }
+        value != null && value.javaClass.isArray -> {
+            val places = 0 until java.lang.reflect.Array.getLength(value)
+            json(places.map { java.lang.reflect.Array.get(value, it) })
+        }
+        else -> value.toString()
+    }
+}

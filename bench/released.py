@@ -49,5 +49,5 @@ def released() -> None:
     against_release(f"draw window {MAIN} --mark primes --cell 1 -o {WORK}/ours.png")
     against_release(f"draw grid 60 -o {WORK}/ours.png")
     against_release(f"check boj-1022 {PROGRAMS}/right/window.cpp", runs=3)
-    against_release(f"check boj-1022 {PROGRAMS}/right/window.py", runs=3)
-    against_release(f"check boj-1022 {PROGRAMS}/right/Window.java", runs=3)
+    against_release(f"check boj-1022 {PROGRAMS}/right/window.py", runs=5, wanted=4)
+    against_release(f"check boj-1022 {PROGRAMS}/right/Window.java", runs=5, wanted=4)

@@ -32,7 +32,7 @@ fn check_faulty(arguments: &str) -> Ran {
     check_in(Path::new(PROGRAMS).join("faulty"), arguments)
 }
 
-fn summary(ran: &Ran) -> [String; 3] {
+pub fn summary(ran: &Ran) -> [String; 3] {
     let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
     assert_eq!(ran.status, Some(i32::from(report["verdict"] != "accepted")));
     let causes =
@@ -92,6 +92,26 @@ fn javascript_programs_get_their_verdicts_and_causes() {
 #[test]
 fn rust_programs_get_their_verdicts_and_causes() {
     programs_get_what_their_headers_say(&[".rs"]);
+}
+
+#[test]
+fn kotlin_programs_get_their_verdicts_and_causes() {
+    programs_get_what_their_headers_say(&[".kt"]);
+}
+
+#[test]
+fn go_programs_get_their_verdicts_and_causes() {
+    programs_get_what_their_headers_say(&[".go"]);
+}
+
+#[test]
+fn csharp_programs_get_their_verdicts_and_causes() {
+    programs_get_what_their_headers_say(&[".cs"]);
+}
+
+#[test]
+fn typescript_programs_get_their_verdicts_and_causes() {
+    programs_get_what_their_headers_say(&[".ts"]);
 }
 
 #[test]

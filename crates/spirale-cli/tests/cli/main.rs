@@ -15,8 +15,12 @@ mod problems;
 #[cfg(unix)]
 mod processes;
 mod queries;
+mod readings;
 mod run;
+#[cfg(unix)]
+mod safekeeping;
 mod sources;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;

@@ -232,7 +232,7 @@ fn an_option_that_does_not_fit_the_problem_is_refused() {
         ("solve jungol-1707 --first up", &["--first", "--corner"][..]),
         ("solve boj-1022 --outward", &["--outward", "endless"]),
         ("solve jungol-1707 --size 3", &["--size", "input"]),
-        ("solve boj-1952 --shape triangle", &["triangle", "as many rows"]),
+        ("solve boj-1952 --shape triangle", &["triangle", "no answer"]),
         ("solve leetcode-54 --start 5", &["--start", "change nothing"]),
         ("problems --turn ccw", &["one problem"]),
     ] {

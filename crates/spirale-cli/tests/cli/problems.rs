@@ -224,5 +224,5 @@ fn every_description_ends_with_a_lesson_that_runs() {
             assert_says(&output(&format!("explain {lesson}")), &["1."]);
         }
     }
-    assert_says(&output("problems leetcode-59"), &["≤ 20 (unconfirmed)"]);
+    assert_says(&output("problems jungol-1337"), &["≤ 100 (unconfirmed)"]);
 }

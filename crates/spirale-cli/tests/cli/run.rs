@@ -111,10 +111,23 @@ pub fn can_build(file: &str) -> bool {
         "py" => ("Python", &["python3", "python"]),
         "java" => ("Java", &["javac"]),
         "js" => ("JavaScript", &["node"]),
+        "ts" => ("TypeScript", &["tsc"]),
+        "kt" => ("Kotlin", &["kotlinc"]),
+        "go" => ("Go", &["go"]),
+        "cs" => ("C#", &["dotnet"]),
+        "pypy" => ("PyPy", &["pypy3"]),
         _ => return true,
     };
-    let works =
-        |tool| Command::new(tool).arg("--version").output().is_ok_and(|ran| ran.status.success());
+    let ask = match language {
+        "Go" => "version",
+        "Kotlin" => "-help",
+        _ => "--version",
+    };
+    let works = |tool| {
+        let mut asking = Command::new(tool);
+        asking.arg(ask).env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
+        asking.output().is_ok_and(|ran| ran.status.success())
+    };
     if tools.iter().any(works) {
         return true;
     }

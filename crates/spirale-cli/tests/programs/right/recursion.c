@@ -1,4 +1,4 @@
-// boj-1913 | crash | * | recursion-too-deep
+// boj-1913
 #include <stdio.h>
 
 int n, target, board[1001][1001];

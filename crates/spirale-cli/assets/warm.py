@@ -3,6 +3,7 @@
 Usage: warm.py SCRIPT ARGUMENTS. Each answer is a line: the exit status and the peak bytes.
 """
 
+import atexit
 import gc
 import os
 import sys
@@ -36,6 +37,18 @@ def take_streams() -> None:
         os.close(opened)
 
 
+def end_quickly(variables: dict[str, object]) -> None:
+    """What a program can see of the interpreter's own end, which spends longer on unloading."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    variables.clear()
+    gc.collect()
+    sys.stdout.flush()
+    os._exit(0)
+
+
 del sys.argv[0]
 with open(sys.argv[0], "rb") as script:
     code = compile(script.read(), sys.argv[0], "exec")
@@ -51,5 +64,6 @@ if hasattr(gc, "freeze"):
 serve()
 take_streams()
 sys.modules["__main__"] = main
-# The interpreter then ends in its own way: it waits for threads, flushes and sets the status.
+# An exception, and so `exit()`, ends the interpreter in its own way.
 exec(code, vars(main))
+end_quickly(vars(main))

@@ -1,4 +1,4 @@
-// jungol-1707 | crash | 1 | recursion-too-deep
+// jungol-1707 | * | 1 | recursion-too-deep
 public class Main {
     static int fill(int number) {
         return fill(number + 1) + 1;

@@ -1,4 +1,4 @@
-# boj-1022 | wrong format | * | *
+# boj-1022 | wrong format | 1 1 1 2 | wrong-width
 def at(r, c):
     k = max(abs(r), abs(c))
     end = (2 * k + 1) ** 2

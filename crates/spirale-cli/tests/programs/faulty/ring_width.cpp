@@ -1,4 +1,4 @@
-// boj-1022 | wrong format | 0 5 0 5 | padding-from-outside-window
+// boj-1022 | wrong format | -5 0 -5 0 | padding-from-outside-window
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -1,4 +1,4 @@
-# boj-1022 | wrong format | * | *
+# boj-1022 | wrong format | -16 -158 -15 -157 | wrong-width
 def f(r,c):
     k=max(abs(r),abs(c)); m=(2*k+1)**2
     return m-k+c if r==k else m-3*k+r if c==-k else m-5*k-c if r==-k else m-7*k-r

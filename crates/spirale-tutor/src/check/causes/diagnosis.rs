@@ -23,7 +23,7 @@ pub async fn diagnose<H: Host>(
     let mut evidence = Evidence::new(runner.hurried(took), failure)?;
     let mut causes = Vec::new();
     match failure.verdict {
-        Verdict::WrongFormat => causes.extend(text::padding(runner.problem, failure)),
+        Verdict::WrongFormat => causes.extend(text::padding(&mut evidence).await?),
         Verdict::WrongAnswer => {
             causes.extend(text::extra_output(&mut evidence).await?);
             causes.extend(variant::other_spiral(&mut evidence).await?);

@@ -13,23 +13,36 @@ use crate::problem::mistake::Mistake;
 
 const WIDEST: usize = 40;
 
-pub fn padding(problem: &Problem, failure: &Trial) -> Option<Cause> {
-    let width_of = |text: &[u8]| {
-        (1..=WIDEST).find(|&width| {
-            let padded = problem.answer_with(&failure.case, &[Mistake::PaddedTo(width)]);
-            let padded = padded.and_then(|answer| answer.bytes());
-            padded.is_ok_and(|padded| compare(problem, &padded, text) == Verdict::Accepted)
-        })
+pub async fn padding(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<Cause>> {
+    let (problem, failure) = (evidence.problem, evidence.failure);
+    let parsed = failure.parsed(problem);
+    let values =
+        parsed.right.iter().filter(|part| part.is_of_cells()).flat_map(|part| part.values());
+    let widths: Vec<usize> = values.map(|value| value.to_string().len()).collect();
+    let (Some(found), Some(&narrowest), Some(&widest)) =
+        (padded_width(problem, failure), widths.iter().min(), widths.iter().max())
+    else {
+        return Ok(None);
     };
-    let found = problem.is_aligned().then(|| width_of(&failure.run.output))??;
-    let widths = failure.parsed(problem).right.iter().filter(|part| part.is_of_cells());
-    let widest =
-        widths.flat_map(|part| part.values()).map(|value| value.to_string().len()).max()?;
-    Some(match problem.fixed_width() {
+    let pads = |trial: &&Trial| padded_width(problem, trial).is_some_and(|width| width > 1);
+    Ok(Some(match problem.fixed_width() {
         Some(wanted) => Cause::WrongWidth { found, wanted },
-        None if found < widest => Cause::PaddingMissing,
-        None => Cause::PaddingFromOutside { found, wanted: widest },
-    })
+        None if found >= widest => Cause::PaddingFromOutside { found, wanted: widest },
+        None if evidence.samples().await?.iter().any(pads) => {
+            Cause::WrongWidth { found: found.max(narrowest), wanted: widest }
+        }
+        None => Cause::PaddingMissing,
+    }))
+}
+
+/// The least width to which the right values can be padded to give what was printed.
+fn padded_width(problem: &Problem, trial: &Trial) -> Option<usize> {
+    let fits = |&width: &usize| {
+        let padded = problem.answer_with(&trial.case, &[Mistake::PaddedTo(width)]);
+        let padded = padded.and_then(|answer| answer.bytes());
+        padded.is_ok_and(|padded| compare(problem, &padded, &trial.run.output) == Verdict::Accepted)
+    };
+    problem.is_aligned().then(|| (1..=WIDEST).find(fits))?
 }
 
 /// How an output stands to the right lines.

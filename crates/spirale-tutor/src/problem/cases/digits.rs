@@ -16,13 +16,13 @@ pub fn between(a: Cell, b: Cell) -> Option<Rect> {
     Rect::new((a.row.min(b.row), a.col.min(b.col)), (a.row.max(b.row), a.col.max(b.col))).ok()
 }
 
-/// Where the numbers reach `power`: a window that ends just short of it, one that ends on it, one
-/// that ends just past it, and for each corner one in which that corner alone is so wide.
+/// Where the numbers reach `power`: the cell before it, a window that ends just short of it, one
+/// that ends on it, one just past it, and for each corner one in which it alone is so wide.
 pub fn digit_windows(numbered: &Numbered, power: i128) -> Vec<Rect> {
     let cell = |number: i128| numbered.find(number.into()).ok().map(|(_, cell)| cell);
     let stretch = |from, to| between(cell(from)?, cell(to)?);
     let along =
-        [stretch(power - 2, power - 1), stretch(power - 1, power), stretch(power - 1, power + 1)];
+        [(-1, -1), (-2, -1), (-1, 0), (-1, 1)].map(|(from, to)| stretch(power + from, power + to));
     let anchors: Vec<Cell> = (power..power + 3).filter_map(cell).collect();
     let diagonals = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
     let alone = diagonals

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::text::quoted_path;
 
-use super::pipe::{Pipe, open};
+#[cfg(target_os = "linux")]
+use super::pipe::{self, Pipe};
 use super::progress::Progress;
 use crate::interrupt::{Guard, guarded};
 
@@ -92,7 +93,7 @@ impl Destination {
         };
         let is_file = file.metadata().is_ok_and(|about| about.is_file());
         #[cfg(target_os = "linux")]
-        if let Some(pipe) = open(file) {
+        if let Some(pipe) = pipe::open(file) {
             self.sink = Sink::Pipe(pipe);
         }
         Progress::new(cells, is_file)

@@ -75,8 +75,9 @@ fn plan(site: &Site) -> Plan {
         SourceFile::new("references.rsp", references.collect::<String>()),
         SourceFile::new("main.runtimeconfig.json", runtime.to_string()),
     ];
+    // No symbols: optimised code blames an index out of range on an innocent line.
     let build = (dotnet.clone().with([&sdk.compiler]))
-        .with(["-nologo", "-optimize", "-unsafe", "-warn:0", "-debug:portable", "-utf8output"])
+        .with(["-nologo", "-optimize", "-unsafe", "-warn:0", "-utf8output"])
         .with(["-preferreduilang:en", "-out:main.dll", "@references.rsp"])
         .with(project.defines.iter().map(|name| format!("-define:{name}")))
         .with(project.is_harnessed.then(|| format!("-main:{}", project.entry)))

@@ -184,9 +184,10 @@ impl Cause {
             Self::Overflow => say!(
                 lang,
                 "32-bit overflow: a value passes 2,147,483,647. Use long long in C and C++, long \
-                 in Java, and i64 in Rust.",
+                 in Java and C#, Long in Kotlin, int64 in Go, and i64 in Rust.",
                 "값이 32비트 정수의 최댓값 2,147,483,647을 넘습니다(오버플로). C와 C++에서는 \
-                 long long, Java에서는 long, Rust에서는 i64를 쓰세요."
+                 long long, Java와 C#에서는 long, Kotlin에서는 Long, Go에서는 int64, Rust에서는 \
+                 i64를 쓰세요."
             ),
             Self::ExtraOutput { text } => {
                 let text = quoted(text);

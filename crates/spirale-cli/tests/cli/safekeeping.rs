@@ -5,7 +5,9 @@ use std::os::unix::fs::{MetadataExt, chown};
 use std::process::Command;
 
 use crate::check::check_in;
-use crate::run::{BINARY, feed, names_in, one_check_at_a_time, run_in, spirale};
+use crate::run::{BINARY, feed, run_in, spirale};
+#[cfg(target_os = "linux")]
+use crate::run::{names_in, one_check_at_a_time};
 
 fn shell(folder: &tempfile::TempDir, script: &str) -> String {
     let mut command = Command::new("sh");

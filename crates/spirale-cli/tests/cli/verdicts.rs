@@ -3,7 +3,9 @@
 use std::fs;
 
 use crate::check::{check_in, summary};
-use crate::run::{Ran, assert_says, can_build, feed, one_check_at_a_time, spirale};
+use crate::run::{Ran, assert_says, can_build};
+#[cfg(unix)]
+use crate::run::{feed, one_check_at_a_time, spirale};
 
 /// `cf-279a`, for `x` and `y`.
 const PYTHON_TURNS: &str = "turns = 0 if y == 0 and x in (0, 1) else 4*x - 3 if 1 - x < y <= x \

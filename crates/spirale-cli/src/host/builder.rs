@@ -25,25 +25,23 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// Under the first standard that takes the source. If none does, the first one's complaint.
     pub fn build(&self) -> Result<Build<Program>> {
+        let blames_source = |run: &Run| run.errors.contains(&self.project.files[0].name);
         let mut complaint = None;
-        for standard in self.project.standards.iter().copied().map(Some).chain([None]) {
-            // The compiler's own standard is for a compiler that knows none of the judge's.
-            if standard.is_none() && complaint.is_some() {
-                break;
-            }
-            match self.build_under(standard)? {
-                Build::Refused(run) if run.errors.contains(&self.project.files[0].name) => {
-                    complaint.get_or_insert(run);
-                }
-                Build::Refused(_) if standard.is_some() => {}
-                Build::Refused(run) => {
-                    self.require_working_tool()?;
-                    return Ok(Build::Refused(run));
-                }
+        for &standard in &self.project.standards {
+            match self.build_under(Some(standard))? {
+                Build::Refused(run) => complaint = complaint.or(Some(run).filter(blames_source)),
                 done => return Ok(done),
             }
         }
-        Ok(Build::Refused(complaint.expect("the last standard returns or complains")))
+        if let Some(run) = complaint {
+            return Ok(Build::Refused(run));
+        }
+        // The compiler's own standard is for a compiler that knows none of the judge's.
+        let build = self.build_under(None)?;
+        if matches!(&build, Build::Refused(run) if !blames_source(run)) {
+            self.require_working_tool()?;
+        }
+        Ok(build)
     }
 
     fn build_under(&self, standard: Option<&'static str>) -> Result<Build<Program>> {

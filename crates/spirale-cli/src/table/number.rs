@@ -49,5 +49,5 @@ fn bare(word: &str) -> &str {
 }
 
 fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    is_digits_and(text.as_bytes(), b"")
 }

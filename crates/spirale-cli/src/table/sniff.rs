@@ -54,6 +54,12 @@ struct Row {
     text: String,
 }
 
+impl Row {
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(' ').filter(|word| !word.is_empty())
+    }
+}
+
 pub fn guess(
     sample: &str,
     is_whole: bool,
@@ -101,7 +107,7 @@ pub fn needs_more(sample: &str, header: bool) -> bool {
 
 fn doubt(rows: &[Row], taken: Delimiter) -> Option<Text> {
     let is_lone_number = |row: &Row| row.text.contains(',') && is_well_formed(row.text.trim());
-    let has_decimal_comma = |row: &Row| row.text.split(' ').any(is_decimal_comma);
+    let has_decimal_comma = |row: &Row| row.words().any(is_decimal_comma);
     match taken {
         Delimiter::Byte(b',') if rows.len() > 1 && rows.iter().all(is_lone_number) => Some(Text(
             "took the commas as delimiters; if each line is one number, give --delimiter none",
@@ -157,12 +163,15 @@ fn all_numbers<'a>(mut values: impl Iterator<Item = &'a str>) -> bool {
 }
 
 fn is_spaced_numbers(row: &Row) -> bool {
-    let words = || row.text.split(' ').filter(|word| !word.is_empty());
-    words().count() > 1 && words().all(is_well_formed)
+    row.words().count() > 1 && row.words().all(is_well_formed)
+}
+
+fn counts_of(rows: &[Row], delimiter: char) -> impl Iterator<Item = usize> {
+    rows.iter().map(move |row| row.text.matches(delimiter).count())
 }
 
 fn is_even(rows: &[Row], delimiter: char) -> bool {
-    let mut counts = rows.iter().map(|row| row.text.matches(delimiter).count());
+    let mut counts = counts_of(rows, delimiter);
     counts.next().is_some_and(|first| first > 0 && counts.all(|count| count == first))
 }
 
@@ -174,8 +183,7 @@ fn best_delimiter(rows: &[Row]) -> Result<Option<char>> {
     {
         return Ok(None);
     }
-    let words = |row: &Row| row.text.split(' ').filter(|word| !word.is_empty()).count();
-    let counts = |delimiter| rows.iter().map(move |row| row.text.matches(delimiter).count());
+    let words = |row: &Row| row.words().count();
     let even: Vec<char> = NAMES
         .iter()
         .map(|&(_, delimiter)| delimiter)
@@ -189,7 +197,8 @@ fn best_delimiter(rows: &[Row]) -> Result<Option<char>> {
         [first, ..] => Ok(Some(first)),
         // The table is uneven. The delimiter on most lines lets the reader name the odd one.
         [] => {
-            let lines_with = |delimiter| counts(delimiter).filter(|&count| count > 0).count();
+            let lines_with =
+                |delimiter| counts_of(rows, delimiter).filter(|&count| count > 0).count();
             let best = NAMES
                 .iter()
                 .rev()

@@ -9,7 +9,6 @@ use pollster::block_on;
 use spirale_tutor::check::languages::{self, LANGUAGES, Language, Source};
 use spirale_tutor::check::{Exam, Outcome};
 use spirale_tutor::error::{Action, Error, Result};
-
 use spirale_tutor::text::quoted_path;
 
 use super::errors::CheckError;

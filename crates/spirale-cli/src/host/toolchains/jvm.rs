@@ -65,15 +65,18 @@ const REACHES_FURTHER: [&str; 8] =
 
 /// The `java` of the same JDK, since an older one on the PATH cannot run what it compiles.
 fn java_of(javac: &Path) -> Option<PathBuf> {
-    let beside = executable(unlinked(javac).parent()?, "java");
-    Some(beside).filter(|java| java.is_file()).or_else(|| which::which("java").ok())
+    java_in(Some(unlinked(javac).parent()?.into()))
 }
 
 /// The one that `kotlinc` itself picks.
 fn java_of_kotlin() -> Option<PathBuf> {
-    let named =
-        env::var_os("JAVA_HOME").map(|home| executable(&Path::new(&home).join("bin"), "java"));
-    named.filter(|java| java.is_file()).or_else(|| which::which("java").ok())
+    java_in(env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin")))
+}
+
+/// Or else the one on the PATH.
+fn java_in(folder: Option<PathBuf>) -> Option<PathBuf> {
+    let preferred = folder.map(|folder| executable(&folder, "java"));
+    preferred.filter(|java| java.is_file()).or_else(|| which::which("java").ok())
 }
 
 fn plan_java(site: &Site) -> Plan {

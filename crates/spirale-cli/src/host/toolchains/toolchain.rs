@@ -19,6 +19,11 @@ const STAND_IN_WORDS: [&str; 5] = [
     "rustup default",
 ];
 
+const MEND_IT: Text = Text(
+    "mend what it says; a limit (see ulimit -a) or a variable in the environment may be the cause",
+    "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 있습니다",
+);
+
 refusals! {
     pub enum ToolError {
         NoToolchain { language: &'static str } =>
@@ -30,20 +35,14 @@ refusals! {
             cause("{language} needs {tools}, and there is none that works on the PATH",
                   "{language} 소스를 채점하려면 {tools}[이] 필요한데, PATH에서 찾지 못했습니다"),
             fix("{install}", "{install}");
-        Broken { tool: String, said: String } =>
+        Broken { tool: String, said: String, mend: Text } =>
             cause("{tool} is installed, but cannot build even an empty program: {said}",
                   "{tool}[이] 설치되어 있지만 빈 프로그램도 빌드하지 못합니다: {said}"),
-            fix("mend what it says; a limit (see ulimit -a) or a variable in the environment \
-                 may be the cause",
-                "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 \
-                 있습니다");
-        CannotStart { language: &'static str, said: String } =>
+            fix("{mend}", "{mend}");
+        CannotStart { language: &'static str, said: String, mend: Text } =>
             cause("the runtime for {language} is installed, but cannot start: {said}",
                   "{language} 실행 환경이 설치되어 있지만 시작되지 않습니다: {said}"),
-            fix("mend what it says; a limit (see ulimit -a) or a variable in the environment \
-                 may be the cause",
-                "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 \
-                 있습니다");
+            fix("{mend}", "{mend}");
     }
 }
 
@@ -113,7 +112,7 @@ impl Toolchain {
         if STAND_IN_WORDS.iter().any(|words| said.contains(words)) {
             return self.missing();
         }
-        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said) }.into()
+        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said), mend: MEND_IT }.into()
     }
 
     pub fn require_started(&self, run: &Run) -> Result {
@@ -124,7 +123,9 @@ impl Toolchain {
         let is_failed_start =
             |said: &&str| self.failed_starts.iter().any(|words| said.contains(words));
         match [&*printed, &run.errors].into_iter().find(is_failed_start).map(first_lines) {
-            Some(said) => Err(ToolError::CannotStart { language: self.language, said }.into()),
+            Some(said) => {
+                Err(ToolError::CannotStart { language: self.language, said, mend: MEND_IT }.into())
+            }
             None => Ok(()),
         }
     }

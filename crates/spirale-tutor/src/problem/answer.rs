@@ -107,6 +107,33 @@ impl Part<'_> {
         matches!(self.body, Body::Grid { ink: Ink::Numbers, .. })
     }
 
+    /// The cells whose values a grid prints, row by row. Other parts have none.
+    pub fn places(&self) -> Vec<Vec<Cell>> {
+        let Body::Grid { window, ink, .. } = self.body else { return Vec::new() };
+        let first = window.top_left();
+        let cells = |(row, values): (i64, _)| {
+            let places = (first.col..).zip(values);
+            places.filter_map(move |(col, value): (_, Option<_>)| {
+                value.and(Some(Cell::new(row, col)))
+            })
+        };
+        (first.row..).zip(self.rows(window, ink)).map(|row| cells(row).collect()).collect()
+    }
+
+    /// The input's table or list, row by row.
+    pub fn input_values(&self) -> &[i128] {
+        self.filler.values
+    }
+
+    /// What the part would print of a position, if its answer were `cell`.
+    pub fn position_of(&self, cell: Cell) -> Vec<Value> {
+        match &self.body {
+            Body::Path { text, .. } => self.slot_values(text, Some(cell), None),
+            Body::Line { text, value, .. } => self.slot_values(text, Some(cell), value.as_ref()),
+            Body::Grid { .. } | Body::Values { .. } => Vec::new(),
+        }
+    }
+
     /// Each place of each row, with `None` where there is no cell.
     pub(super) fn rows(
         &self,

@@ -91,6 +91,18 @@ impl Problem {
         })
     }
 
+    /// For each line that is not of cells, the words before, between and after its numbers.
+    pub fn line_forms(&self) -> Vec<Vec<String>> {
+        let form = |question: &Question| match question {
+            Question::Cell { text, .. }
+            | Question::Number { text, .. }
+            | Question::Turns { text, .. }
+            | Question::Text(text) => Some(text.words()),
+            Question::Grid { .. } | Question::Values { .. } | Question::Path { .. } => None,
+        };
+        self.questions.iter().filter_map(form).collect()
+    }
+
     /// How many levels of lists a function's result has.
     pub fn result_depth(&self) -> usize {
         match &self.questions[0] {

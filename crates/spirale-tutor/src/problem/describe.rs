@@ -1,19 +1,13 @@
 //! A problem's page.
 
-use spirale::{Cell, Layout, Spiral};
-
-use super::answer::{Body, Part};
 use super::case::Case;
 use super::definition::Problem;
 use super::formula::{Factor, Formula};
 use super::input::{Bounds, Form};
-use super::question::Question;
-use super::template::Slot;
+use super::lesson::Focus;
 use crate::error::Result;
-use crate::explain::Method;
 use crate::lang::{Lang, Text};
 use crate::say;
-use crate::spiral::Choice;
 use crate::text::{grouped_signed, indented, wrap};
 
 const UNCONFIRMED: Text = Text(" (unconfirmed)", " (확인되지 않음)");
@@ -42,10 +36,9 @@ impl Problem {
             page += &heading(Text("Hint", "힌트"));
             page += &wrapped(self.hint.get(lang), "  ");
         }
-        let mut parts = self.questions.iter().zip(&answer.parts);
-        if let Some(lesson) = parts.find_map(|(question, part)| self.lesson(question, part)) {
+        if let Some(command) = self.lesson_command(&example, Focus::default()) {
             page += &heading(Text("Learn it", "풀이 보기"));
-            page += &format!("  spirale explain {lesson}\n");
+            page += &format!("  {command}\n");
         }
         page += &heading(Text("Check it", "채점하기"));
         Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
@@ -57,52 +50,6 @@ impl Problem {
             Some(case) => Ok(case),
             None => Ok(self.cases()?.swap_remove(0).case),
         }
-    }
-
-    /// The arguments of the `explain` command that works this part of the example.
-    fn lesson(&self, question: &Question, part: &Part) -> Option<String> {
-        let numbered = part.numbered;
-        let words =
-            |cell: Cell| format!("{} {}", numbered.shown(cell).row, numbered.shown(cell).col);
-        let (whole, placing) = match numbered.spiral.layout() {
-            Layout::Grid { rows, cols, .. } => {
-                let size = if rows == cols { rows.to_string() } else { format!("{rows} {cols}") };
-                (Some(size.clone()), format!(" --size {}", size.replace(' ', "x")))
-            }
-            Layout::Endless { centre, .. } if centre != Cell::default() => {
-                (None, format!(" --centre {}", words(centre)))
-            }
-            _ => (None, String::new()),
-        };
-        let topic = match (question, &part.body) {
-            (Question::Text(_), _) => return None,
-            (Question::Grid { window: Some(_), .. }, Body::Grid { window, .. }) => {
-                format!(
-                    "window {} {}{placing}",
-                    words(window.top_left()),
-                    words(window.bottom_right())
-                )
-            }
-            (Question::Path { window: Some(_), .. }, Body::Path { window, .. }) => {
-                format!("at {}{placing}", words(numbered.spiral.within(*window).last()?))
-            }
-            (Question::Cell { .. }, Body::Line { cell, .. }) => {
-                format!("find {}{placing}", numbered.number_in((*cell)?)?)
-            }
-            (_, Body::Line { cell: Some(cell), .. }) => format!("at {}{placing}", words(*cell)),
-            _ if self.method == Method::Walls && numbered.is_inward() => {
-                format!("grid {} --method walls", whole?)
-            }
-            _ => format!("grid {}", whole?),
-        };
-        let mut choice = self.spiral.choice.unlike(Choice::defaults(numbered.is_grid()));
-        // A lesson counts rows from the top, so no base would match a y that grows up.
-        if let Question::Cell { text, .. } = question
-            && text.slots().any(|slot| slot == Slot::Y)
-        {
-            choice.one_based = None;
-        }
-        Some(topic + &choice.options())
     }
 
     fn signature(&self, lang: Lang) -> String {

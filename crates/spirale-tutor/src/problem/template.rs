@@ -62,6 +62,11 @@ impl Template {
         self.pieces.iter().map(|(_, slot)| *slot)
     }
 
+    /// What stands before each slot, and after the last.
+    pub fn words(&self) -> Vec<String> {
+        self.pieces.iter().map(|(lead, _)| lead).chain([&self.ending]).cloned().collect()
+    }
+
     /// With one value for each slot.
     pub fn filled(&self, values: &[Value]) -> String {
         let piece = |((lead, _), value): (&(String, Slot), &Value)| format!("{lead}{value}");

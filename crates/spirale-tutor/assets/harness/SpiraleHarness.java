@@ -1,15 +1,20 @@
 // Reads a function's arguments, one a line, and writes its result as JSON.
 class SpiraleHarness {
-    static final java.io.BufferedReader IN =
-        new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+    static java.io.BufferedReader in;
 
     public static void main(String[] arguments) throws Throwable {
-        StringBuilder json = new StringBuilder();
-        write(json, CALL);
+        byte[] json = result().getBytes("UTF-8");
         String path = System.getenv("SPIRALE_RESULT");
         try (java.io.OutputStream out = new java.io.FileOutputStream(path)) {
-            out.write(json.toString().getBytes("UTF-8"));
+            out.write(json);
         }
+    }
+
+    static String result() throws Throwable {
+        in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+        StringBuilder json = new StringBuilder();
+        write(json, CALL);
+        return json.toString();
     }
 
     static int integer() throws java.io.IOException {
@@ -17,7 +22,7 @@ class SpiraleHarness {
     }
 
     static long wide() throws java.io.IOException {
-        return Long.parseLong(IN.readLine());
+        return Long.parseLong(in.readLine());
     }
 
     static int[] list() throws java.io.IOException {
@@ -25,7 +30,7 @@ class SpiraleHarness {
     }
 
     static int[][] matrix() throws java.io.IOException {
-        java.util.StringTokenizer rows = new java.util.StringTokenizer(IN.readLine().replace("],", "]"), "[]");
+        java.util.StringTokenizer rows = new java.util.StringTokenizer(in.readLine().replace("],", "]"), "[]");
         int[][] matrix = new int[rows.countTokens()][];
         for (int row = 0; row < matrix.length; row++) {
             String[] words = rows.nextToken().split(",");

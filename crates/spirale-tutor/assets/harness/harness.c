@@ -75,11 +75,17 @@ static void spirale_word(FILE *out, const char *word) { fprintf(out, "\"%s\"", w
         fputc(']', out);                                \
     } while (0)
 
-#define SPIRALE_REPORT(call, write_result)                \
-    __auto_type spirale_result = call;                    \
-    FILE *out = fopen(getenv("SPIRALE_RESULT"), "w");     \
-    write_result;                                         \
-    fclose(out)
+/* The lab has the result printed instead. */
+#ifndef SPIRALE_OPEN_RESULT
+#define SPIRALE_OPEN_RESULT fopen(getenv("SPIRALE_RESULT"), "w")
+#define SPIRALE_CLOSE_RESULT fclose
+#endif
+
+#define SPIRALE_REPORT(call, write_result) \
+    __auto_type spirale_result = call;     \
+    FILE *out = SPIRALE_OPEN_RESULT;       \
+    write_result;                          \
+    SPIRALE_CLOSE_RESULT(out)
 
 #define SPIRALE_REPORT_0(call) SPIRALE_REPORT(call, SPIRALE_WRITE_0(spirale_result))
 

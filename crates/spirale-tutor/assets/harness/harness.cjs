@@ -25,19 +25,25 @@ const linked = (values) =>
   values.reduceRight((next, val) => new ListNode(val, next), /** @type {ListNode | null} */ (null));
 
 /**
- * Calls a function with JSON arguments, one a line, and writes its result as JSON.
+ * Calls a function with JSON arguments, one a line, and gives its result as JSON.
  * @param {(...values: unknown[]) => unknown} solve
  * @param {string[]} kinds
+ * @param {string} input
  */
-function spiraleHarness(solve, kinds) {
-  const values = readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+function call(solve, kinds, input) {
+  const values = input.trim().split("\n").map((line) => JSON.parse(line));
   const result = solve(...values.map((value, nth) => (kinds[nth] === "linked" ? linked(value) : value)));
   /** @type {(key: string, value: any) => unknown} */
   const plain = (_, value) => (ArrayBuffer.isView(value) ? Object.values(value) : value);
-  fs.writeFileSync(String(process.env.SPIRALE_RESULT), String(JSON.stringify(result, plain)));
+  return String(JSON.stringify(result, plain));
 }
 
+/** @type {(solve: (...values: unknown[]) => unknown, kinds: string[]) => void} */
+const spiraleHarness = (solve, kinds) =>
+  fs.writeFileSync(String(process.env.SPIRALE_RESULT), call(solve, kinds, readFileSync(0, "utf8")));
+
 Object.assign(globalThis, { ListNode, spiraleHarness });
+module.exports = { call };
 
 // It is there only where the judge supplies it, and the program names it.
 const lodash = require("path").join(__dirname, "lodash.cjs");

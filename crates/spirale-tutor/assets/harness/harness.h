@@ -5,6 +5,12 @@
 #include <type_traits>
 #include <vector>
 
+// The lab has the result printed instead.
+#ifndef SPIRALE_OPEN_RESULT
+#define SPIRALE_OPEN_RESULT std::fopen(std::getenv("SPIRALE_RESULT"), "w")
+#define SPIRALE_CLOSE_RESULT std::fclose
+#endif
+
 namespace spirale_harness {
 // The numbers on one line, in a row for each innermost pair of brackets.
 inline std::vector<std::vector<int>> matrix() {
@@ -59,8 +65,8 @@ template <class Item> void write(std::FILE *out, const std::vector<Item> &items)
 }
 
 template <class Result> void report(const Result &result) {
-    std::FILE *out = std::fopen(std::getenv("SPIRALE_RESULT"), "w");
+    std::FILE *out = SPIRALE_OPEN_RESULT;
     write(out, result);
-    std::fclose(out);
+    SPIRALE_CLOSE_RESULT(out);
 }
 }  // namespace spirale_harness

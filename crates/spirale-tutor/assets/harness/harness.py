@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from types import CodeType
 from typing import Any
 
 # A later one wins: Counter is that of collections, and pow and open are the built-in ones.
@@ -34,10 +35,8 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
-def main() -> None:
-    imports, name, *kinds = sys.argv[1:]
-    values = [json.loads(line) for line in sys.stdin]
-    arguments = [linked(v) if kind == "linked" else v for kind, v in zip(kinds, values)]
+def judges_scope(imports: str, kinds: list[str]) -> dict[str, Any]:
+    """What the judge has defined before the learner's first line."""
     scope: dict[str, Any] = {"__name__": "solution"}
     if imports == "imports":
         for module in MODULES.split():
@@ -47,14 +46,27 @@ def main() -> None:
         sys.setrecursionlimit(200_000)  # A list has up to 100,000 nodes.
     elif "linked" in kinds:
         scope["ListNode"] = ListNode
-    with open(os.path.join(os.path.dirname(__file__), "main.py")) as source:
-        exec(compile(source.read(), "main.py", "exec"), scope)
+    return scope
+
+
+def call(code: CodeType, scope: dict[str, Any], name: str, kinds: list[str]) -> str:
+    values = [json.loads(line) for line in sys.stdin]
+    arguments = [linked(v) if kind == "linked" else v for kind, v in zip(kinds, values)]
+    exec(code, scope)
     function = getattr(scope["Solution"](), name) if "Solution" in scope else eval(name, scope)
-    result = json.dumps(
+    return json.dumps(
         function(*arguments), separators=(",", ":"), default=plain, ensure_ascii=False
     )
+
+
+def main() -> None:
+    imports, name, *kinds = sys.argv[1:]
+    with open(os.path.join(os.path.dirname(__file__), "main.py")) as source:
+        code = compile(source.read(), "main.py", "exec")
+    result = call(code, judges_scope(imports, kinds), name, kinds)
     with open(os.environ["SPIRALE_RESULT"], "w") as out:
         out.write(result)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -3,35 +3,21 @@
 use super::diagram::diagram;
 use super::lesson::{Lesson, Step};
 use super::wording::{sentence, title};
+use crate::html::document;
 use crate::lang::{Lang, Text};
-use crate::named::Named;
 use crate::text::escaped;
 
 const STYLE: &str = include_str!("../../assets/lesson.css");
 const SCRIPT: &str = include_str!("../../assets/lesson.js");
-const POLICY: &str =
-    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn page(lesson: &Lesson, lang: Lang) -> String {
     let title = title(&lesson.question, lang);
-    let (picture, title, code) = (diagram(lesson, &title), escaped(&title), lang.name());
+    let (picture, title) = (diagram(lesson, &title), escaped(&title));
     let steps: String = lesson.steps.iter().map(|step| item(step, lang)).collect();
     let (back, next) = (Text("Back", "이전").get(lang), Text("Next", "다음").get(lang));
     let (play, pause) = (Text("Play", "재생").get(lang), Text("Pause", "멈춤").get(lang));
-    format!(
-        r#"<!doctype html>
-<html lang="{code}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<h1>{title}</h1>
+    let body = format!(
+        r#"<h1>{title}</h1>
 <main>
 <figure>
 {picture}<nav hidden>
@@ -44,12 +30,9 @@ pub fn page(lesson: &Lesson, lang: Lang) -> String {
 <ol>
 {steps}</ol>
 </main>
-<script>
-{SCRIPT}</script>
-</body>
-</html>
 "#
-    )
+    );
+    document(lang, &title, STYLE, &body, SCRIPT)
 }
 
 fn item(step: &Step, lang: Lang) -> String {

@@ -1,0 +1,16 @@
+//! A learner's source as a tree, in terms that are the same in all five languages.
+
+mod dialect;
+mod dressing;
+mod expressions;
+mod names;
+mod patch;
+mod statements;
+mod tree;
+
+pub use dialect::Dialect;
+pub use dressing::Dressing;
+pub use expressions::Infix;
+pub use names::{Holds, Names, Variable};
+pub use patch::{Patch, patched};
+pub use tree::{Node, Tree};

@@ -1,0 +1,304 @@
+//! A program's variables: where each can be seen, and what it holds.
+
+use std::ops::Range;
+
+use super::dialect::Dialect;
+use super::tree::{Node, Tree};
+
+const INTEGER_TYPES: [&str; 9] =
+    ["int", "long", "short", "ll", "size_t", "unsigned", "int64_t", "Integer", "Long"];
+const CONTAINERS: [&str; 3] = ["vector<", "array<", "deque<"];
+const NUMBER_FUNCTIONS: [&str; 18] = [
+    "abs", "llabs", "max", "min", "len", "size", "length", "int", "floor", "ceil", "round", "sqrt",
+    "isqrt", "pow", "log10", "parseInt", "Number", "strlen",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    Integer,
+    /// Of integers, as far as is known, with this many indices.
+    Array(usize),
+    /// A function that returns an integer.
+    Formula,
+    /// Any other function.
+    Procedure,
+    Other,
+}
+
+pub struct Variable<'t> {
+    pub name: &'t str,
+    pub holds: Holds,
+    /// Where it is declared, or first set.
+    pub origin: Node<'t>,
+    /// Empty in a script.
+    pub type_name: &'t str,
+    visible: Range<usize>,
+}
+
+impl<'t> Variable<'t> {
+    pub fn is_wide(&self) -> bool {
+        self.type_name.to_lowercase().contains("long") || self.type_name == "ll"
+    }
+
+    pub fn is_constant(&self) -> bool {
+        let declaration = self.origin.ancestors().find(|node| node.is_declaration());
+        let head = declaration
+            .map_or("", |node| &node.text()[..self.origin.span().start - node.span().start]);
+        head.split_whitespace().any(|word| ["const", "constexpr", "final"].contains(&word))
+    }
+
+    /// What it is given where it is declared, or first set.
+    pub fn first_value(&self) -> Option<Node<'t>> {
+        let mut holders = self.origin.ancestors().take_while(|node| !node.is_statement());
+        let holder = holders.find(|node| !node.is(&["array_declarator", "pointer_declarator"]))?;
+        let mut value = holder.child(&["value"]).or_else(|| Some(holder.assignment()?.right));
+        while let Some(infix) = value?.assignment() {
+            value = Some(infix.right);
+        }
+        value
+    }
+}
+
+pub struct Names<'t> {
+    pub variables: Vec<Variable<'t>>,
+}
+
+impl<'t> Names<'t> {
+    pub fn of(tree: &'t Tree) -> Self {
+        let mut names = Self { variables: Vec::new() };
+        for origin in tree.nodes().filter(|node| node.is_name() && declares(*node)) {
+            let visible = scope(origin);
+            let is_known =
+                |known: &Variable| known.name == origin.text() && known.visible == visible;
+            if !names.variables.iter().any(is_known) {
+                let (holds, type_name) = match tree.dialect.is_script() {
+                    true => (by_use(origin, &visible), ""),
+                    false => by_type(origin),
+                };
+                names.variables.push(Variable {
+                    name: origin.text(),
+                    holds,
+                    origin,
+                    type_name,
+                    visible,
+                });
+            }
+        }
+        names
+    }
+
+    pub fn named(&self, name: &str, at: Node) -> Option<&Variable<'t>> {
+        let all = self.variables.iter();
+        let seen = all.filter(|one| one.name == name && one.visible.contains(&at.span().start));
+        seen.min_by_key(|one| one.visible.len())
+    }
+
+    pub fn get(&self, name: Node) -> Option<&Variable<'t>> {
+        name.is_name().then(|| self.named(name.text(), name))?
+    }
+
+    /// Those that hold this, and that no other hides.
+    pub fn seen_from(&self, at: Node, holds: Holds) -> Vec<&Variable<'t>> {
+        let is_seen = |one: &&Variable| {
+            self.named(one.name, at).is_some_and(|seen| seen.origin == one.origin)
+                && (one.origin.id < at.id || !is_unset_until_then(one, at))
+        };
+        self.variables
+            .iter()
+            .filter(|one| one.holds == holds && one.name != "_")
+            .filter(is_seen)
+            .collect()
+    }
+
+    /// Whether every variable of `code` means the same at another place.
+    pub fn carries_over(&self, code: Node, to: Node) -> bool {
+        let is_own = |one: &Variable| code.contains(one.origin);
+        // Java lets no local variable hide another.
+        let mut declared = self.variables.iter().filter(|one| is_own(one));
+        let clashes = code.dialect() == Dialect::Java
+            && declared.any(|one| self.named(one.name, to).is_some());
+        let is_there = |one: &Variable| {
+            self.named(one.name, to)
+                .is_some_and(|there| there.holds == one.holds && there.type_name == one.type_name)
+        };
+        !clashes
+            && code
+                .family()
+                .filter_map(|node| self.get(node))
+                .all(|one| is_own(one) || is_there(one))
+    }
+
+    /// Whether it is a number, as far as the source shows.
+    pub fn is_number(&self, node: Node) -> bool {
+        let holds = |name| self.get(name).map(|variable| variable.holds);
+        if let Some(infix) = node.arithmetic() {
+            return self.is_number(infix.left) && self.is_number(infix.right);
+        }
+        if let Some(call) = node.call() {
+            let is_own =
+                |one: &Variable| one.holds == Holds::Formula && one.name == call.name.text();
+            return NUMBER_FUNCTIONS.contains(&call.name.text())
+                || self.variables.iter().any(is_own);
+        }
+        if let (root, indices @ [_, ..]) = (node.indexed().0, &node.indexed().1[..]) {
+            let is_slice = indices.iter().any(|index| index.is(&["slice"]));
+            return !is_slice && holds(root) == Some(Holds::Array(indices.len()));
+        }
+        let is_choice = node.is(&["conditional_expression", "ternary_expression"]);
+        let wraps = node.is(&["parenthesized_expression", "cast_expression", "update_expression"]);
+        if wraps || is_choice || node.negated().is_some() {
+            return node.children().next_back().is_some_and(|inner| self.is_number(inner));
+        }
+        node.integer().is_some()
+            || holds(node) == Some(Holds::Integer)
+            || node.member().is_some_and(|(_, name)| name.text() == "length")
+    }
+}
+
+/// In Python, a variable that is first set further down has no value yet, outside a loop.
+fn is_unset_until_then(variable: &Variable, at: Node) -> bool {
+    let is_comprehension =
+        variable.origin.ancestors().take(2).any(|node| node.is(&["for_in_clause"]));
+    !is_comprehension && variable.origin.function() == at.function() && at.dialect().is_python()
+}
+
+fn declares(name: Node) -> bool {
+    let Some(parent) = name.parent() else { return false };
+    match name.dialect() {
+        Dialect::Python => {
+            let function = name.function();
+            let is_outer = |node: Node| {
+                node.is(&["global_statement", "nonlocal_statement"])
+                    && node.children().any(|listed| listed.text() == name.text())
+            };
+            name.is_written()
+                && !parent.is(&["augmented_assignment", "import_from_statement", "aliased_import"])
+                && !function.is_some_and(|function| function.family().any(is_outer))
+        }
+        Dialect::JavaScript => {
+            let is_assigned = name.ancestors().take(2).any(|node| node.target().is_some());
+            name.is_written() && !is_assigned
+        }
+        Dialect::Java => {
+            name.role() == "name"
+                && !parent.kind().starts_with("scoped")
+                && !parent.is(&["class_declaration", "constructor_declaration"])
+        }
+        Dialect::C | Dialect::Cpp => {
+            name.role() == "declarator"
+                || parent.is(&[
+                    "reference_declarator",
+                    "preproc_def",
+                    "structured_binding_declarator",
+                ])
+        }
+    }
+}
+
+fn scope(origin: Node) -> Range<usize> {
+    let names_function = |node: Node| {
+        let is_name = origin.role() == "name" && origin.parent() == Some(node);
+        node.is_function() && (is_name || origin.parent_is(&["function_declarator"]))
+    };
+    let mut outer = origin.ancestors().filter(|node| !names_function(*node));
+    let whole = 0..origin.tree.code.len() + 1;
+    if origin.dialect().is_python() {
+        let is_scope = |node: &Node| {
+            node.is_function()
+                || node.kind().ends_with("comprehension")
+                || node.is(&["generator_expression"])
+        };
+        return outer.find(is_scope).map_or(whole, Node::span);
+    }
+    let is_hoisted = origin.ancestors().take(3).any(|node| node.is(&["variable_declaration"]));
+    let is_scope = |node: &Node| {
+        node.is_function()
+            || (!is_hoisted
+                && (node.is_block() || node.is_loop() || node.is(&["class_body", "switch_block"])))
+    };
+    let scope = outer.find(is_scope);
+    let span = scope.map_or(whole, Node::span);
+    if is_hoisted || scope.is_some_and(|scope| scope.is(&["class_body"])) {
+        return span;
+    }
+    let declarator =
+        origin.ancestors().take_while(|node| node.kind().ends_with("declarator")).last();
+    let is_function = origin.parent_is(&["function_declarator"]);
+    declarator.filter(|_| !is_function).unwrap_or(origin).span().end..span.end
+}
+
+fn by_type<'t>(origin: Node<'t>) -> (Holds, &'t str) {
+    let Some(typed) = origin.ancestors().take(6).find_map(|node| node.child(&["type"])) else {
+        let value = origin.parent().and_then(|define| define.child(&["value"]));
+        let is_number = value.is_some_and(|value| value.text().trim().parse::<i64>().is_ok());
+        return (if is_number { Holds::Integer } else { Holds::Other }, "const");
+    };
+    let type_name = typed.text();
+    let words = || type_name.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let declarators = origin.ancestors().take_while(|node| node.kind().ends_with("declarator"));
+    let after_name = origin.parent().and_then(|parent| parent.child(&["dimensions"]));
+    let rank =
+        declarators.filter(|node| node.is(&["array_declarator", "pointer_declarator"])).count()
+            + CONTAINERS.iter().map(|name| type_name.matches(name).count()).sum::<usize>()
+            + type_name.matches('[').count()
+            + after_name.map_or(0, |dimensions| dimensions.text().matches('[').count());
+    let is_plain = !type_name.contains('<') || (rank > 0 && !type_name.contains("pair"));
+    let has_integers = is_plain && words().any(|word| INTEGER_TYPES.contains(&word));
+    // The parser takes `vector<int> row(n);` for a function.
+    let is_function = origin.ancestors().take(3).any(|node| {
+        node.is_function()
+            && !origin.ancestors().take(2).any(|node| node.kind().contains("parameter"))
+    }) && origin.parent_is(&["function_declarator", "method_declaration"]);
+    let holds = match rank {
+        0 if is_function && has_integers => Holds::Formula,
+        _ if is_function => Holds::Procedure,
+        0 if has_integers => Holds::Integer,
+        1.. if has_integers || words().any(|word| ["bool", "boolean", "char"].contains(&word)) => {
+            Holds::Array(rank)
+        }
+        _ => Holds::Other,
+    };
+    (holds, type_name)
+}
+
+fn by_use(origin: Node, visible: &Range<usize>) -> Holds {
+    let uses = origin.tree.nodes().filter(|node| {
+        node.is_name() && node.text() == origin.text() && visible.contains(&node.span().start)
+    });
+    let (mut rank, mut is_object, mut is_called) = (0, false, false);
+    for name in uses {
+        let Some(parent) = name.parent() else { continue };
+        let subscripts = name.ancestors().take_while(|node| node.indexed().0 == name);
+        rank = rank.max(subscripts.count());
+        is_called |= name.role() == "function" || (name.role() == "name" && parent.is_function());
+        let value =
+            parent.child(&["value", "right"]).filter(|_| name.is_written() && !parent.is_loop());
+        let is_walked =
+            name.role() == "right" && (parent.is_loop() || parent.is(&["for_in_clause"]));
+        let is_member_of = parent.member().is_some_and(|(_, member)| member.text() != "toString");
+        let is_measured =
+            parent.parent().is_some_and(|call| call.call_of(&["len", "join", "zip"]).is_some());
+        is_object |= is_member_of
+            || is_walked
+            || is_measured
+            || parent.is(&["list_splat", "spread_element", "class_definition"])
+            || (value.is_some_and(is_no_number) && !parent.is(&["for_in_clause"]));
+    }
+    match rank {
+        _ if is_called => Holds::Formula,
+        0 if is_object || origin.text() == "self" => Holds::Other,
+        0 => Holds::Integer,
+        _ => Holds::Array(rank),
+    }
+}
+
+fn is_no_number(value: Node) -> bool {
+    let kinds = ["list_comprehension", "dictionary", "object", "new_expression", "true", "false"];
+    let is_text_or_list = |node: Node| node.is_list() || node.is_string() || node.is(&kinds);
+    is_text_or_list(value)
+        || value.is_function()
+        || value
+            .call_of(&["require", "split", "map", "list", "set", "deque", "fill", "from"])
+            .is_some()
+        || value.arithmetic().is_some_and(|infix| is_no_number(infix.left))
+}

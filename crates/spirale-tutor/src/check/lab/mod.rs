@@ -1,0 +1,15 @@
+//! Thousands of runs a second, of a source that has been dressed with switches or with notes.
+//!
+//! The program is built with a driver of ours, which runs it once for each request of a batch. So
+//! a host needs nothing new, and its limits and clean-up hold for the whole batch. The lab only
+//! suggests: a mend counts once the plain source has passed a real check.
+
+mod as_host;
+mod batch;
+mod meter;
+mod project;
+mod session;
+
+pub use batch::{Reply, Request, Status};
+pub use meter::{MOST_SITES, helper, meter};
+pub use session::{Lab, Refusal, Setup};

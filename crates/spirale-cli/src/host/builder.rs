@@ -74,7 +74,9 @@ impl Builder<'_> {
         unset: Unset,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Program>> {
-        let Some(sanitize) = self.toolchain.sanitize else { return Ok(None) };
+        let Some(sanitize) = self.toolchain.sanitize.filter(|_| !self.project.is_draft) else {
+            return Ok(None);
+        };
         let (folder, plan) = self.lay_out(self.project, standard)?;
         let sanitized = sanitize(plan, unset);
         let mut run = self.compile(&sanitized.filling_build, &folder, is_cancelled)?;

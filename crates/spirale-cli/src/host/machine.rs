@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
 use spirale_tutor::check::Host;
 use spirale_tutor::check::host::{Build, Job, Project, Run, Unset};
@@ -17,6 +18,7 @@ use super::toolchains;
 pub struct Machine {
     /// The compilers found so far, by language.
     tools: Mutex<HashMap<&'static str, PathBuf>>,
+    first_read: OnceLock<Instant>,
 }
 
 impl Machine {
@@ -40,6 +42,14 @@ impl Host for Machine {
 
     async fn has(&self, language: &'static str) -> bool {
         self.find_tool(language).is_ok()
+    }
+
+    fn clock(&self) -> Duration {
+        self.first_read.get_or_init(Instant::now).elapsed()
+    }
+
+    fn can_fork(&self) -> bool {
+        cfg!(unix)
     }
 
     async fn build(&self, project: &Project) -> Result<Build<Program>> {

@@ -14,6 +14,7 @@ use super::warm::Warm;
 
 /// What a function prints is ignored, up to here.
 const MOST_CHATTER: u64 = 64 * MEGABYTE;
+const KEPT_CHATTER: usize = 64 << 10;
 const PLANE_WATCHER: &str = include_str!("../../assets/sitecustomize.py");
 
 #[derive(Clone)]
@@ -40,7 +41,10 @@ impl Program {
         let output = if is_harnessed { MOST_CHATTER } else { job.limits.output };
         let limits = Limits { output, ..job.limits };
         let with_result = |run: Run, room: &Room| match is_harnessed {
-            true => Run { output: room.start_of(RESULT, job.limits.output), ..run },
+            true => {
+                let chatter = run.output[..run.output.len().min(KEPT_CHATTER)].to_vec();
+                Run { output: room.start_of(RESULT, job.limits.output), chatter, ..run }
+            }
             false => run,
         };
         if let (Setting::Warm, Some(Built { warm: Some(warm), .. })) = (&job.setting, built) {

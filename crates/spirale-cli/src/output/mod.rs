@@ -12,6 +12,6 @@ mod tinted;
 pub use destination::{Destination, PIECE};
 pub use format::{Format, extension};
 pub use options::{FileOption, Force, OutputOptions, TextOptions};
-pub use progress::Progress;
+pub use progress::{Progress, Waiting};
 pub use records::Records;
 pub use tinted::write_tinted;

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,6 +12,30 @@ use crate::locale::either;
 const PATIENCE: Duration = Duration::from_millis(50);
 const STEPS: u64 = 10_000;
 
+/// The many short jobs behind one [`Waiting`] show no bars of their own.
+static IS_WAITING: AtomicBool = AtomicBool::new(false);
+
+/// Says what is going on, for work whose length is not known.
+pub struct Waiting(ProgressBar);
+
+impl Waiting {
+    pub fn new(message: &'static str) -> Self {
+        IS_WAITING.store(true, Relaxed);
+        let spinner = ProgressBar::new_spinner().with_message(message);
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(2 * PATIENCE);
+        }
+        Self(spinner)
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+        IS_WAITING.store(false, Relaxed);
+    }
+}
+
 pub struct Progress {
     total: u128,
     started: Option<Instant>,
@@ -19,7 +44,8 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: u128, wanted: bool) -> Self {
-        let started = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        let is_shown = wanted && !IS_WAITING.load(Relaxed) && io::stderr().is_terminal();
+        let started = is_shown.then(Instant::now);
         Self { total, started, bar: OnceLock::new() }
     }
 

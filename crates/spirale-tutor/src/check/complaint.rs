@@ -60,6 +60,17 @@ impl Listing<'_> {
         python.or(error).or_else(|| first_in(errors)).map(|number| self.line(number))
     }
 
+    /// Every line that a compiler finds an error in.
+    pub fn all_blamed(&self, errors: &str) -> Vec<usize> {
+        let reports = errors.lines().filter(|line| line.contains("error"));
+        let all = Vec::from_iter(reports.flat_map(|line| self.places(line, ":").take(1)));
+        if all.is_empty() {
+            Vec::from_iter(self.blamed(errors).map(|line| line.number))
+        } else {
+            all
+        }
+    }
+
     pub fn line(&self, number: usize) -> SourceLine {
         let text = self.code.lines().nth(number - 1).unwrap_or_default().trim_ascii().into();
         SourceLine { number, text }

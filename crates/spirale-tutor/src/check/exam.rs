@@ -23,7 +23,7 @@ use crate::text::grouped;
 use crate::{phrase, refusals};
 
 /// A program that passed other cases, and is too slow on so few cells, loops for ever.
-const FEW_CELLS: u128 = 10_000;
+pub(super) const FEW_CELLS: u128 = 10_000;
 
 refusals! {
     enum ExamError {
@@ -48,6 +48,8 @@ impl Named for Runtime {
         &[("cpython", Self::Cpython), ("pypy", Self::Pypy)];
 }
 
+pub type Sitting<H> = (Outcome, Option<<H as Host>::Program>);
+
 pub struct Exam<'a> {
     pub problem: &'a Problem,
     /// Small first.
@@ -61,6 +63,8 @@ pub struct Exam<'a> {
     pub runtime: Option<Runtime>,
     /// A fault that only the sanitizers see is a warning.
     pub is_lenient: bool,
+    /// Only the verdict is wanted: a wrong answer is neither shrunk nor explained.
+    pub(super) is_brief: bool,
 }
 
 impl<'a> Exam<'a> {
@@ -88,6 +92,7 @@ impl<'a> Exam<'a> {
             memory: None,
             runtime: None,
             is_lenient: false,
+            is_brief: false,
         }
     }
 
@@ -98,22 +103,35 @@ impl<'a> Exam<'a> {
     }
 
     pub async fn check_source(&self, host: &impl Host, source: &Source) -> Result<Outcome> {
+        Ok(self.sit(host, source).await?.0)
+    }
+
+    /// With the program, if it built, for whoever wants more runs of it.
+    pub async fn sit<H: Host>(&self, host: &H, source: &Source) -> Result<Sitting<H>> {
         let language = self.language_of(source);
-        let mut outcome = self.check_as(language, host, source).await?;
-        let Some(slow) = self.case_for_pypy(language, &outcome) else { return Ok(outcome) };
+        let (mut outcome, program) = self.check_as(language, host, source).await?;
+        let Some(slow) = self.case_for_pypy(language, &outcome) else {
+            return Ok((outcome, program));
+        };
         if !host.has(PYPY.name).await {
             outcome.warnings.push(Warning::TryPypy);
-            return Ok(outcome);
+            return Ok((outcome, program));
         }
         if self.passes_in_pypy(host, source, slow).await? {
-            let mut second = self.check_as(&PYPY, host, source).await?;
+            let (mut second, program) = self.check_as(&PYPY, host, source).await?;
             if second.verdict != Verdict::TooSlow {
                 second.warnings.insert(0, Warning::NeedsPypy);
-                return Ok(second);
+                return Ok((second, program));
             }
         }
         outcome.warnings.push(Warning::SlowInPypyToo);
-        Ok(outcome)
+        Ok((outcome, program))
+    }
+
+    /// The same exam, on all of the problem's cases.
+    pub(super) fn in_full(&self) -> Result<Self> {
+        let cases = if self.is_one_case { self.problem.cases()? } else { self.cases.clone() };
+        Ok(Self { cases, is_one_case: false, ..*self })
     }
 
     /// For a program that is ready to run. `language` is what it seems to be written in.
@@ -128,18 +146,18 @@ impl<'a> Exam<'a> {
         Ok(self.with_last_warnings(outcome))
     }
 
-    async fn check_as(
+    async fn check_as<H: Host>(
         &self,
         language: &'static Language,
-        host: &impl Host,
+        host: &H,
         source: &Source,
-    ) -> Result<Outcome> {
+    ) -> Result<Sitting<H>> {
         let mut outcome =
             Outcome { language: Some(language.name), ..self.blank_outcome(Some(language)) };
         if let Some(name) = source.missing_function(self.problem) {
             outcome.verdict = Verdict::DoesNotCompile;
             outcome.blame(Cause::NoFunction { name });
-            return Ok(outcome);
+            return Ok((outcome, None));
         }
         let prepared = source.prepare(language, self.problem);
         let file = &prepared.project.files[0].name;
@@ -148,11 +166,14 @@ impl<'a> Exam<'a> {
             Build::Ready(program) => program,
             Build::Refused(run) => {
                 let complaint = Complaint::of(&run, Some(&listing));
-                return Ok(Outcome { verdict: Verdict::DoesNotCompile, complaint, ..outcome });
+                return Ok((
+                    Outcome { verdict: Verdict::DoesNotCompile, complaint, ..outcome },
+                    None,
+                ));
             }
             Build::Stopped(ending, limits) => {
                 outcome.blame(Cause::CompilerStopped { limit: broken_limit(&ending, limits) });
-                return Ok(Outcome { verdict: Verdict::DoesNotCompile, ..outcome });
+                return Ok((Outcome { verdict: Verdict::DoesNotCompile, ..outcome }, None));
             }
         };
         let runner = Runner {
@@ -162,7 +183,7 @@ impl<'a> Exam<'a> {
         self.test(runner, Some(&listing), &mut outcome).await?;
         if language.has_sanitizers {
             let (cases, shrinks, passed_all) =
-                (&self.cases, !self.is_one_case, outcome.failure.is_none());
+                (&self.cases, !self.is_one_case && !self.is_brief, outcome.failure.is_none());
             Inspection { plain: runner, cases, shrinks, listing: &listing }
                 .run(&mut outcome)
                 .await?;
@@ -172,10 +193,10 @@ impl<'a> Exam<'a> {
             }
         }
         outcome.causes.extend(prepared.objection);
-        Ok(self.with_last_warnings(outcome))
+        Ok((self.with_last_warnings(outcome), Some(program)))
     }
 
-    fn runner<'r, H: Host>(
+    pub(super) fn runner<'r, H: Host>(
         &'r self,
         host: &'r H,
         program: &'r H::Program,
@@ -216,15 +237,16 @@ impl<'a> Exam<'a> {
         let verdict = failure.verdict;
         if verdict == Verdict::TooSlow {
             outcome.limits.time = runner.time_for(&failure.case);
-        } else if !self.is_one_case {
+        } else if !self.is_one_case && !self.is_brief {
             // Each smaller input that is still too slow would cost the whole limit again.
             let still_fails = |trial: &Trial| trial.verdict == verdict;
             failure = shrink(runner, failure, &self.cases[..place], &still_fails).await?;
         }
         outcome.verdict = verdict;
         outcome.complaint = Complaint::of(&failure.run, listing);
-        for cause in diagnose(runner, &failure, listing, outcome.usage.time).await? {
-            outcome.blame(cause);
+        if !self.is_brief || !failure.run.succeeded() {
+            let causes = diagnose(runner, &failure, listing, outcome.usage.time).await?;
+            causes.into_iter().for_each(|cause| outcome.blame(cause));
         }
         outcome.failure = Some(failure);
         Ok(())

@@ -1,5 +1,6 @@
 //! What the tutor needs from the place where programs run. All that goes in and out is plain data.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::error::Result;
@@ -16,6 +17,16 @@ pub trait Host {
 
     /// Whether it has the tools for a language, by that language's name.
     async fn has(&self, _language: &'static str) -> bool {
+        false
+    }
+
+    /// The time since some fixed moment.
+    fn clock(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Whether a C program can call `fork`.
+    fn can_fork(&self) -> bool {
         false
     }
 
@@ -49,6 +60,24 @@ pub trait Host {
     }
 }
 
+/// The run of every job, or `None` as soon as one is not `worth_going_on` after.
+pub async fn run_all<H: Host>(
+    host: &H,
+    program: &H::Program,
+    jobs: &[Job],
+    worth_going_on: impl Fn(&Run) -> bool + Sync,
+) -> Result<Option<Vec<Run>>> {
+    let runs = Mutex::new(vec![None; jobs.len()]);
+    let keep = |place: usize, run: Run| {
+        let stops = !worth_going_on(&run);
+        runs.lock().unwrap_or_else(PoisonError::into_inner)[place] = Some(run);
+        stops.then_some(())
+    };
+    let stopped = host.run_until(program, jobs, &keep).await?.is_some();
+    let runs = runs.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok(runs.into_iter().collect::<Option<_>>().filter(|_| !stopped))
+}
+
 /// A source, with whatever else it needs to be built.
 #[derive(Clone, Debug, Default)]
 pub struct Project {
@@ -66,6 +95,8 @@ pub struct Project {
     /// A harness calls a function and leaves its result in the file that [`RESULT_VARIABLE`]
     /// names. That is the run's output, and whatever the function prints is not.
     pub is_harnessed: bool,
+    /// It is built as quickly as can be, and never timed, sanitized or run warm.
+    pub is_draft: bool,
 }
 
 pub const RESULT_VARIABLE: &str = "SPIRALE_RESULT";
@@ -135,6 +166,8 @@ pub struct Limits {
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
+    /// The start of what a function printed, which is not its output.
+    pub chatter: Vec<u8>,
     /// Both ends of standard error.
     pub errors: String,
     /// What the program worked or slept. It is this that is judged, and this that is reported.
@@ -163,6 +196,7 @@ impl Run {
         Self {
             ending,
             output: Vec::new(),
+            chatter: Vec::new(),
             errors: String::new(),
             time,
             delay,

@@ -1,22 +1,30 @@
 //! Judges a learner's program: a [`Host`] builds and runs it, and all else is here.
 
 mod causes;
+mod code;
 mod compare;
 mod complaint;
+mod deadline;
+mod departure;
 mod exam;
+mod help;
 pub mod host;
+mod lab;
 pub mod languages;
 mod last_error;
+mod mend;
 mod outcome;
 mod report;
 mod runner;
 mod sanitizer;
 mod shrink;
+mod trace;
 mod trial;
 mod verdict;
 
 pub use exam::{Exam, Runtime};
+pub use help::{Advice, Tutor};
 pub use host::Host;
 pub use outcome::Outcome;
-pub use report::{COLUMNS, Report};
+pub use report::{COLUMNS, HINT_COLUMN, Report};
 pub use verdict::Verdict;

@@ -82,8 +82,17 @@ impl Outcome {
         }
     }
 
+    /// The line that the compiler, the runtime or a sanitizer names.
+    pub fn error_line(&self) -> Option<usize> {
+        Some(self.complaint.as_ref()?.line.as_ref()?.number)
+    }
+
+    pub fn has_cause(&self, id: &str) -> bool {
+        self.causes.iter().any(|cause| cause.id() == id)
+    }
+
     pub fn blame(&mut self, cause: Cause) {
-        if self.causes.iter().all(|known| known.id() != cause.id()) {
+        if !self.has_cause(cause.id()) {
             self.causes.push(cause);
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::host::{Ending, Host, Job, Limits, MEGABYTE, Setting};
+use super::host::{Ending, Host, Job, Limits, MEGABYTE, Run, Setting, run_all};
 use super::trial::Trial;
 use crate::error::Result;
 use crate::problem::case::Case;
@@ -77,6 +77,20 @@ impl<H: Host> Runner<'_, H> {
         Ok(Trial::new(self.problem, case.clone(), expected, run))
     }
 
+    /// Side by side, if the host can. `None` once one is too slow, since more would cost as much.
+    pub async fn attempt_all(&self, cases: &[Case]) -> Result<Option<Vec<Trial>>> {
+        let prepared = cases.iter().map(|case| self.job(Setting::Usual, case));
+        let (jobs, answers): (Vec<Job>, Vec<Arc<[u8]>>) = prepared.collect::<Result<_>>()?;
+        let Some(runs) = run_all(self.host, self.program, &jobs, Run::ended_by_itself).await?
+        else {
+            return Ok(None);
+        };
+        let trial = |((case, answer), run): ((&Case, _), _)| {
+            Trial::new(self.problem, case.clone(), answer, run)
+        };
+        Ok(Some(cases.iter().zip(answers).zip(runs).map(trial).collect()))
+    }
+
     /// Finds the earliest case that `is_fault` picks. Every case before it has been run. A fault
     /// that was found warm, or that is only slowness, must show again in a fresh process, alone.
     pub async fn sweep(
@@ -133,18 +147,26 @@ impl<H: Host> Runner<'_, H> {
     }
 
     fn job(&self, setting: Setting, case: &Case) -> Result<(Job, Arc<[u8]>)> {
-        let answer = self.problem.answer(case)?;
-        let (expected, mut input) = (answer.bytes()?, self.problem.input_text(case));
-        if self.tells_lengths {
-            let contents = answer.contents();
-            let lengths =
-                contents.iter().flat_map(|part| part.rows()).map(|row| row.len().to_string());
-            input += &format!("[{}]\n", Vec::from_iter(lengths).join(","));
-        }
+        let (input, expected) = input_and_answer(self.problem, case, self.tells_lengths)?;
         let output = MEGABYTE + 3 * expected.len() as u64;
         let limits = Limits { time: self.time_for(case), output, ..self.limits };
         Ok((Job { input, limits, setting }, expected.into()))
     }
+}
+
+/// With `tells_lengths`, the input gets a last line with the length of each row of the result.
+pub fn input_and_answer(
+    problem: &Problem,
+    case: &Case,
+    tells_lengths: bool,
+) -> Result<(String, Vec<u8>)> {
+    let (answer, mut input) = (problem.answer(case)?, problem.input_text(case));
+    if tells_lengths {
+        let contents = answer.contents();
+        let lengths = contents.iter().flat_map(|part| part.rows()).map(|row| row.len().to_string());
+        input += &format!("[{}]\n", Vec::from_iter(lengths).join(","));
+    }
+    Ok((input, answer.bytes()?))
 }
 
 /// How many cases from `start` may run side by side. The largest are timed, so they run alone. So

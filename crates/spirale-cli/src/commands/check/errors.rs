@@ -12,6 +12,11 @@ refusals! {
             cause("the arguments are swapped: the problem comes first, and then the source",
                   "인자의 순서가 바뀌었습니다. 문제를 먼저, 소스 파일을 나중에 적습니다"),
             fix("run {command}", "이렇게 실행하세요: {command}");
+        PageOfSeveral =>
+            cause("a page replays one program, and there are several",
+                  "페이지 하나에는 프로그램 하나만 담을 수 있는데, 소스가 여러 개입니다"),
+            fix("check one source at a time, or write a .csv or a .json",
+                "소스를 하나씩 채점하거나, .csv나 .json으로 저장하세요");
         RuntimeNeedsPython =>
             cause("--runtime picks what runs a .py source, and there is none",
                   "--runtime은 .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),

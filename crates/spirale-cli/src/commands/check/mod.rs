@@ -1,8 +1,10 @@
 //! `check`: options and files in, the tutor's exam on this machine, reports out.
 
 mod errors;
+mod format;
 mod input;
 mod run;
+mod stages;
 mod submission;
 mod table;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::{Exam, Report, Runtime, Verdict, languages};
+use spirale_tutor::check::{Advice, Exam, Report, Runtime, Tutor, languages};
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::{Lang, Text};
 use spirale_tutor::named::Named;
@@ -13,14 +13,16 @@ use spirale_tutor::problem::Problem;
 use spirale_tutor::text::{grouped, quoted, quoted_path};
 
 use super::errors::CheckError;
+use super::format::{ReportFormat, ReportOptions};
 use super::input::{input_file, one_case};
+use super::stages::{Depth, Stage, advise, show};
 use super::submission::Submission;
 use super::table::write_table;
 use crate::args::{ProblemArgument, VariantOptions, one_of, problem_word};
 use crate::help::example;
 use crate::host::{Machine, files_named_by};
 use crate::locale::{either, lang};
-use crate::output::{Format, OutputOptions, extension};
+use crate::output::extension;
 use crate::shell;
 
 pub fn after_help() -> String {
@@ -78,10 +80,25 @@ pub struct Check {
         "C, C++ 소스의 출력이 맞으면 정답으로 보고, 새니타이저가 찾은 문제는 경고만 함",
     ))]
     lenient: bool,
+    #[arg(long, conflicts_with = "no_hint", help = either(
+        "After the hint, show the change that mends the program. The file is never changed",
+        "힌트에 더해 어떻게 고치면 되는지도 보여 줌. 파일은 바꾸지 않음",
+    ))]
+    show_fix: bool,
+    #[arg(long, help = either(
+        "Do not trace the program or search for the faulty line",
+        "실행을 추적하지 않고, 틀린 줄도 찾지 않음",
+    ))]
+    no_hint: bool,
+    #[arg(long, conflicts_with = "no_hint", help = either(
+        "Search for the faulty line in a table of sources too, for up to 15 s each",
+        "여러 소스를 표로 채점할 때도 틀린 줄을 찾음. 소스마다 최대 15초",
+    ))]
+    hint: bool,
     #[command(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
-    output: OutputOptions,
+    output: ReportOptions,
 }
 
 impl Check {
@@ -91,25 +108,35 @@ impl Check {
         let exam = self.exam(&problem)?;
         let submissions = self.submissions(&exam, &machine)?;
         self.output.file.refuse_to_replace(self.files_read().iter().map(PathBuf::as_path))?;
-        let (out, format) = self.output.open()?;
+        let (mut out, format) = self.output.open()?;
+        let is_table =
+            submissions.len() > 1 || matches!(format, ReportFormat::Csv | ReportFormat::Tsv);
+        let has_hints = self.hint || self.show_fix || !(self.no_hint || is_table);
+        let depth = match has_hints {
+            true => Depth::Hint,
+            false if is_table && format != ReportFormat::Json => Depth::Verdict,
+            false => Depth::Output,
+        };
 
         let mut is_faulty = false;
-        let mut reports = submissions.iter().map(|submission| {
-            let report = self.report(&exam, submission, &machine)?;
-            is_faulty |= report.outcome.verdict != Verdict::Accepted;
-            Ok(report)
-        });
-        let written = match (submissions.len(), format) {
-            (1, Format::Text | Format::Plain | Format::Json) => {
-                let text = |report: Report| match format {
-                    Format::Json => format!("{:#}\n", report.json()),
-                    _ => report.page(out.shows_colour()),
-                };
-                let text: Result<String> =
-                    reports.try_fold(String::new(), |_, report: Result<Report>| report.map(text));
-                out.finish_with(text?)
+        let mut check = |submission, show: &mut dyn FnMut(Stage, &Report) -> Result| {
+            self.report(&exam, submission, &machine, depth, &mut |stage, report| {
+                is_faulty |= !report.is_accepted();
+                show(stage, report)
+            })
+        };
+        let written = match (format, &submissions[0]) {
+            _ if is_table => {
+                let format = format.of_table().ok_or(CheckError::PageOfSeveral)?;
+                let reports = submissions.iter().map(|one| check(one, &mut |_, _| Ok(())));
+                write_table(reports, out, format, has_hints)
             }
-            _ => write_table(reports, out, format),
+            (ReportFormat::Json, only) => {
+                out.finish_with(format!("{:#}\n", check(only, &mut |_, _| Ok(()))?.json()))
+            }
+            (ReportFormat::Html, only) => out.finish_with(check(only, &mut |_, _| Ok(()))?.html()),
+            (_, only) => check(only, &mut |stage, report| show(stage, report, &mut out))
+                .and_then(|_| out.finish()),
         };
         match written {
             Err(error) if !error.is_closed_pipe() => Err(error),
@@ -174,10 +201,15 @@ impl Check {
         exam: &'a Exam,
         submission: &Submission,
         machine: &Machine,
+        depth: Depth,
+        on_stage: &mut dyn FnMut(Stage, &Report) -> Result,
     ) -> Result<Report<'a>> {
+        let (outcome, program) = submission.sit(exam, machine)?;
         let mut report = Report {
             exam,
-            outcome: submission.sit(exam, machine)?,
+            outcome,
+            advice: Advice::default(),
+            shows_fix: self.show_fix,
             lang: lang(),
             source: submission.words().join(" "),
             is_command: submission.is_command(),
@@ -186,6 +218,8 @@ impl Check {
         if let Some(input) = report.input_argument("\\n") {
             report.repeat = Some(self.repeat_command(exam, submission, &input)?);
         }
+        let tutor = Tutor::new(exam, machine, submission.code(), program.as_ref());
+        advise(&mut report, tutor, depth, on_stage)?;
         Ok(report)
     }
 

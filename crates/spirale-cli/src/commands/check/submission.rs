@@ -72,11 +72,17 @@ impl Submission {
         }
     }
 
-    pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<Outcome> {
+    pub fn code(&self) -> Option<&Source> {
+        if let Self::Source { source, .. } = self { Some(source) } else { None }
+    }
+
+    /// With the program, unless it did not build.
+    pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<(Outcome, Option<Program>)> {
         match self {
-            Self::Source { source, .. } => block_on(exam.check_source(machine, source)),
+            Self::Source { source, .. } => block_on(exam.sit(machine, source)),
             Self::Command { program, language, .. } => {
-                block_on(exam.check_program(machine, program, *language))
+                let outcome = block_on(exam.check_program(machine, program, *language))?;
+                Ok((outcome, Some(program.clone())))
             }
         }
     }

@@ -38,8 +38,9 @@ fn plan(site: &Site) -> Plan {
         .variable("LC_ALL", "C")
         .with(site.standard.map(|standard| format!("-std={standard}")))
         .with(site.project.defines.iter().map(|name| format!("-D{name}")))
-        .with(["-O2", "-w", "-idirafter", "fallback", "-o", "main"])
-        .with([&site.project.entry, "-lm"])
+        .with([if site.project.is_draft { "-O0" } else { "-O2" }])
+        .with(["-w", "-idirafter", "fallback", "-o", "main"])
+        .with([site.files_ending(".c"), site.files_ending(".cpp"), vec!["-lm"]].concat())
         .with(cfg!(windows).then_some(WINDOWS_STACK));
     Plan::new(build, Launch::new(executable(site.folder, "main")))
 }

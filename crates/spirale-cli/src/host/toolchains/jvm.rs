@@ -85,6 +85,7 @@ fn plan_java(site: &Site) -> Plan {
         .with(for_compiler.map(|flag| format!("-J{flag}")))
         .with(site.standard.into_iter().flat_map(|release| ["--release", release]))
         .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "."])
+        .with(["-Xmaxerrs", "400"])
         .with(site.files_ending(".java"))
         .with([SERVER_FILE]);
     plan(site, build, java_of(site.tool), site.folder, "spirale.Warm".as_ref())
@@ -107,6 +108,7 @@ fn plan(site: &Site, build: Launch, java: Option<PathBuf>, classes: &Path, serve
         .told_its_stack(Some(|bytes| format!("-Xss{}k", bytes / 1024)))
         .with(COMMON_FLAGS)
         .with(["-Xms64m", "-Xmx1400m"])
+        .with(site.project.is_draft.then_some(QUICK_START))
         .with(site.project.defines.iter().map(|name| format!("-D{name}=1")))
         .with(["-cp".as_ref(), classes]);
     let warm = (!REACHES_FURTHER.iter().any(|sign| code.contains(sign)))

@@ -35,6 +35,7 @@ pub enum Cause {
     ExtraOutput {
         text: String,
     },
+    AnswersEndMark,
     ReadsFile {
         name: Option<String>,
     },
@@ -78,6 +79,7 @@ impl Cause {
             Self::Unfilled { .. } => "cell-unfilled",
             Self::Overflow => "32-bit-overflow",
             Self::ExtraOutput { .. } => "prompt-or-debug-output",
+            Self::AnswersEndMark => "answers-closing-line",
             Self::ReadsFile { .. } => "reads-input-file",
             Self::WholePlane { .. } => "whole-plane-in-array",
             Self::Recursion => "recursion-too-deep",
@@ -177,9 +179,9 @@ impl Cause {
             Self::Unfilled { with } => say!(
                 lang,
                 "A cell is left unfilled: it holds {with}, and the cells that are filled are \
-                 right. Check the loop's first and last step.",
+                 right.",
                 "채우지 않은 칸이 있습니다. 그 칸에는 {with}[이] 그대로 남아 있고, 채운 칸은 모두 \
-                 맞습니다. 반복문의 시작과 끝 조건을 확인하세요."
+                 맞습니다."
             ),
             Self::Overflow => say!(
                 lang,
@@ -199,6 +201,13 @@ impl Cause {
                      답으로 보고 채점하니 지우세요."
                 )
             }
+            Self::AnswersEndMark => say!(
+                lang,
+                "The program answers the closing line of zeros too. That line only ends the input: \
+                 stop there, and print nothing for it.",
+                "입력의 끝을 알리는 0만 있는 줄에도 답을 출력합니다. 그 줄을 읽으면 아무것도 \
+                 출력하지 말고 끝내세요."
+            ),
             Self::ReadsFile { name } => {
                 let name =
                     name.as_deref().map_or(String::new(), |name| format!(" ({})", quoted(name)));

@@ -9,6 +9,8 @@ use crate::check::verdict::Verdict;
 use crate::error::Result;
 use crate::input::lenient_text;
 use crate::problem::Problem;
+use crate::problem::case::Case;
+use crate::problem::input::{BatchEnd, Form};
 use crate::problem::mistake::Mistake;
 
 const WIDEST: usize = 40;
@@ -61,8 +63,32 @@ pub async fn extra_output(evidence: &mut Evidence<'_, impl Host>) -> Result<Opti
         return Ok(None);
     };
     let text = lenient_text(text).into_owned();
+    if is_like_an_answer(problem, evidence.failure, &text) {
+        return answers_end_mark(evidence).await;
+    }
     let has_answer = |trial: &&Trial| !matches!(surplus(problem, trial), Surplus::AnswerMissing);
     Ok(evidence.samples().await?.iter().all(has_answer).then_some(Cause::ExtraOutput { text }))
+}
+
+/// Whether an extra line has the form of an answer's line, or of a row. That is no debug print.
+fn is_like_an_answer(problem: &Problem, trial: &Trial, text: &str) -> bool {
+    let form = |line: &str| line.replace(|c: char| c.is_ascii_digit() || c == '-', "");
+    let expected = lenient_text(&trial.expected);
+    let follows_answer = trial.run.output.starts_with(trial.expected.trim_ascii_end());
+    let has_words = |line: &str| line.contains(char::is_alphabetic);
+    !problem.is_function()
+        && expected
+            .lines()
+            .any(|line| form(line) == form(text) && (follows_answer || has_words(line)))
+}
+
+/// An input with no query at all must get no answer.
+async fn answers_end_mark(evidence: &Evidence<'_, impl Host>) -> Result<Option<Cause>> {
+    if !matches!(evidence.problem.input.form, Form::Batch { end: BatchEnd::Zeros, .. }) {
+        return Ok(None);
+    }
+    let run = evidence.runner.attempt(&Case::default()).await?.run;
+    Ok((!run.output.trim_ascii().is_empty()).then_some(Cause::AnswersEndMark))
 }
 
 fn surplus<'a>(problem: &Problem, trial: &'a Trial) -> Surplus<'a> {

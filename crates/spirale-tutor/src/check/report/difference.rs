@@ -53,12 +53,17 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
     let mut text = row_text("", &titles) + "\n";
     for (nth, pair_shown) in (first..).zip(&shown) {
         text += &(row_text(&(nth + 1).to_string(), pair_shown) + "\n");
+        let mut marked: [Vec<usize>; 2] = Default::default();
+        let pair = pairs().nth(nth).unwrap_or_default();
+        if by_words.is_some() {
+            marked[1] = wrong_words(problem, pair);
+        }
         if nth == row {
-            let carets = [0, 1].map(|side| {
-                let before =
-                    clipped(&pair[side].unwrap_or_default()[..offsets[side]], starts[side]);
-                " ".repeat(before.width()) + "^"
-            });
+            (0..2).for_each(|side| marked[side].push(offsets[side]));
+        }
+        let carets =
+            [0, 1].map(|side| carets(pair[side].unwrap_or_default(), starts[side], &marked[side]));
+        if carets.iter().any(|carets| !carets.is_empty()) {
             text += &format!("{mark}{}{mark:#}\n", row_text("", &carets));
         }
     }
@@ -83,6 +88,24 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
         );
     }
     text
+}
+
+/// Where the program's line has a word that the right one has not in that place.
+fn wrong_words(problem: &Problem, pair: [Option<&[u8]>; 2]) -> Vec<usize> {
+    let [right, found] = pair.map(Option::unwrap_or_default);
+    let due = words(problem, right).map(Some).chain(std::iter::repeat(None));
+    let wrong = words(problem, found).zip(due).filter(|(word, due)| Some(*word) != *due);
+    wrong.map(|(word, _)| word.as_ptr().addr() - found.as_ptr().addr()).collect()
+}
+
+/// A `^` under each of `offsets` that is shown, in a line that is shown from byte `start`.
+fn carets(line: &[u8], start: usize, offsets: &[usize]) -> String {
+    let is_shown = |offset: &&usize| (start.min(line.len())..start + COLUMNS).contains(offset);
+    let columns =
+        offsets.iter().filter(is_shown).map(|&offset| clipped(&line[..offset], start).width());
+    let columns = Vec::from_iter(columns.filter(|&column| column < COLUMNS - 1));
+    let width = columns.iter().max().map_or(0, |last| last + 1);
+    (0..width).map(|column| if columns.contains(&column) { '^' } else { ' ' }).collect()
 }
 
 /// Where each of two lines has the first word that the other has not.

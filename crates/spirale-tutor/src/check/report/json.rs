@@ -1,7 +1,11 @@
 use serde_json::{Value, json};
+use spirale::Cell;
 
+use super::prints::own_prints;
 use super::summary::Report;
+use crate::check::help::Advice;
 use crate::check::host::MEGABYTE;
+use crate::lang::Phrase;
 
 /// Longer outputs are left out: `solve` and the repeat command give them.
 const MOST_BYTES: usize = 64 << 10;
@@ -34,6 +38,17 @@ impl Report<'_> {
                 "message": cause.sentence(self.lang),
             })).collect::<Value>(),
             "warnings": Value::from_iter(self.right_output().into_iter().chain(warnings)),
+            "prints": failure.map(|failure| own_prints(failure, self.exam.problem.is_function())),
+            "departure": self.departure(),
+            "hint": self.advice.hint.as_ref().map(|hint| json!({
+                "line": hint.line,
+                "message": self.prose(&hint.message),
+            })),
+            "fix": self.advice.fix.as_ref().filter(|_| self.shows_fix).map(|fix| json!({
+                "diff": self.advice.diff(&self.source),
+                "source": fix.code,
+            })),
+            "explain": self.advice.lesson,
             "language": outcome.language,
             "repeat": self.repeat,
             "seconds": usage.time.as_micros() as f64 / 1e6,
@@ -43,5 +58,26 @@ impl Report<'_> {
                 "megabytes": outcome.limits.memory.div_ceil(MEGABYTE),
             },
         })
+    }
+
+    fn departure(&self) -> Option<Value> {
+        let Advice { story, marks, second, traced_line, .. } = &self.advice;
+        let pair = |cell: &Cell| [cell.row, cell.col];
+        let second_input = second.as_ref().map(|trial| self.exam.problem.input_text(&trial.case));
+        (!story.is_empty()).then(|| {
+            json!({
+                "message": self.prose(&Phrase::joined(story, " ")),
+                "input": second_input.or_else(|| self.input()),
+                "belongs": marks.belongs.as_ref().map(pair),
+                "found": marks.found.as_ref().map(pair),
+                "cells": Vec::from_iter(marks.wrong.iter().map(pair)),
+                "line": traced_line,
+            })
+        })
+    }
+
+    /// Without the no-break spaces that are there only for a screen.
+    fn prose(&self, phrase: &Phrase) -> String {
+        phrase.get(self.lang).replace('\u{a0}', " ")
     }
 }

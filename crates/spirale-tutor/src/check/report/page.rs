@@ -3,17 +3,19 @@
 use anstyle::{AnsiColor, Style};
 
 use super::difference::difference;
+use super::prints::own_prints;
 use super::summary::Report;
 use crate::check::causes::cause::Cause;
 use crate::check::complaint::{Complaint, SourceLine};
 use crate::check::host::MEGABYTE;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
-use crate::lang::Text;
+use crate::lang::{Lang, Text};
 use crate::say;
 use crate::text::{SCREEN_COLUMNS, fitted, printable, wrap};
 
 const INPUT_LINES: usize = 4;
+const PRINTED_LINES: usize = 9;
 const LONGEST_MESSAGE: usize = 2 * SCREEN_COLUMNS;
 const CAUSE: Text = Text("cause: ", "원인: ");
 const NOTE: Text = Text("note: ", "참고: ");
@@ -34,7 +36,8 @@ impl Report<'_> {
         }
         page.extend(outcome.failure.as_ref().map(|failure| self.failure(failure, style)));
         page.extend(outcome.complaint.as_ref().map(|complaint| self.complaint(complaint)));
-        let advice = self.advice();
+        page.extend(outcome.failure.as_ref().map(|failure| self.prints(failure)));
+        let advice = self.remarks();
         if advice.is_empty() { page } else { page + "\n" + &advice }
     }
 
@@ -116,10 +119,7 @@ impl Report<'_> {
 
     fn failure(&self, failure: &Trial, mark: Style) -> String {
         let (lang, input) = (self.lang, self.exam.problem.input_text(&failure.case));
-        let mut text = say!(lang, "\ninput\n", "\n입력\n");
-        let shown = input.lines().take(INPUT_LINES);
-        text.extend(shown.map(|line| format!("  {}\n", fitted(line, SCREEN_COLUMNS - 2))));
-        text.extend(input.lines().nth(INPUT_LINES).map(|_| "  …\n"));
+        let mut text = input_section(&say!(lang, "input", "입력"), &input);
         let floods = self.outcome.verdict == Verdict::TooMuchOutput;
         if floods && failure.run.output.len() <= failure.expected.len() {
             text += &say!(
@@ -143,13 +143,26 @@ impl Report<'_> {
             text += &wrap(&words.join(" "), "  ", "  ");
         }
         if let Some(SourceLine { number, text: code }) = line {
-            let line = say!(self.lang, "  line {number}: ", "  {number}번째 줄: ") + &visible(code);
-            text += &(fitted(&line, SCREEN_COLUMNS) + "\n");
+            text += &code_line(self.lang, *number, code);
         }
         text
     }
 
-    fn advice(&self) -> String {
+    fn prints(&self, failure: &Trial) -> String {
+        let mut lines = own_prints(failure, self.exam.problem.is_function());
+        if lines.is_empty() {
+            return String::new();
+        }
+        // The last ones are nearest to the fault.
+        if lines.len() > PRINTED_LINES {
+            lines.splice(PRINTED_LINES / 3..lines.len() - PRINTED_LINES * 2 / 3, ["…".into()]);
+        }
+        let line = |line: &String| format!("  {}\n", fitted(&visible(line), SCREEN_COLUMNS - 2));
+        say!(self.lang, "your own prints\n", "직접 출력한 내용\n")
+            + &String::from_iter(lines.iter().map(line))
+    }
+
+    fn remarks(&self) -> String {
         let (outcome, lang) = (&self.outcome, self.lang);
         let labelled = |label: Text, text: String| {
             wrap(&fitted(&printable(&text), 2 * LONGEST_MESSAGE), label.get(lang), "  ")
@@ -176,8 +189,21 @@ impl Report<'_> {
     }
 }
 
+pub(super) fn input_section(heading: &str, input: &str) -> String {
+    let mut text = format!("\n{heading}\n");
+    let shown = input.lines().take(INPUT_LINES);
+    text.extend(shown.map(|line| format!("  {}\n", fitted(line, SCREEN_COLUMNS - 2))));
+    text.extend(input.lines().nth(INPUT_LINES).map(|_| "  …\n"));
+    text
+}
+
+pub(super) fn code_line(lang: Lang, number: usize, code: &str) -> String {
+    let line = say!(lang, "  line {number}: ", "  {number}번째 줄: ") + &visible(code);
+    fitted(&line, SCREEN_COLUMNS) + "\n"
+}
+
 /// Code that is pasted from a web page brings spaces that no compiler takes and no editor shows.
-fn visible(text: &str) -> String {
+pub(super) fn visible(text: &str) -> String {
     let hidden = ['\u{a0}', '\u{200b}', '\u{3000}', '\u{feff}'];
     let text = printable(&text.replace('\t', " "));
     hidden.iter().fold(text, |text, &c| text.replace(c, &c.escape_unicode().to_string()))

@@ -2,7 +2,9 @@
 
 use crate::check::complaint::{Complaint, SourceLine};
 use crate::check::exam::Exam;
+use crate::check::help::Advice;
 use crate::check::outcome::{Outcome, Warning};
+use crate::check::verdict::Verdict;
 use crate::lang::{Lang, Text};
 use crate::say;
 use crate::text::quoted;
@@ -17,6 +19,9 @@ pub const COLUMNS: [Text; 6] = [
     Text("causes", "원인"),
 ];
 
+/// It follows the others, if hints were asked for.
+pub const HINT_COLUMN: Text = Text("hint", "힌트");
+
 const LONGEST_INPUT: usize = 500;
 
 pub struct Report<'a> {
@@ -28,9 +33,23 @@ pub struct Report<'a> {
     pub is_command: bool,
     /// The command that runs just the failing case again.
     pub repeat: Option<String>,
+    pub advice: Advice,
+    pub shows_fix: bool,
 }
 
 impl Report<'_> {
+    pub fn is_accepted(&self) -> bool {
+        self.outcome.verdict == Verdict::Accepted
+    }
+
+    /// Under [`HINT_COLUMN`].
+    pub fn hint_cell(&self, lang: Lang) -> String {
+        let Some(hint) = &self.advice.hint else { return String::new() };
+        let line = hint.line;
+        say!(lang, "line {line}: ", "{line}번째 줄: ")
+            + &hint.message.get(lang).replace('\u{a0}', " ")
+    }
+
     pub(super) fn input(&self) -> Option<String> {
         self.outcome.failure.as_ref().map(|failure| self.exam.problem.input_text(&failure.case))
     }

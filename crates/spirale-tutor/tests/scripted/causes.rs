@@ -1,61 +1,14 @@
-//! Shrinking and diagnosis, through a host whose programs are closures.
+//! Shrinking and diagnosis.
 
 use std::cell::Cell;
 use std::time::Duration;
 
-use spirale_tutor::check::host::{Build, Ending, Job, Project, Run, Setting};
+use spirale_tutor::check::host::{Ending, Job, Run, Setting};
 use spirale_tutor::check::languages::{Source, with_extension};
-use spirale_tutor::check::{Exam, Host, Verdict};
-use spirale_tutor::error::Result;
+use spirale_tutor::check::{Exam, Verdict};
 use spirale_tutor::problem::named;
 
-struct Scripted<F> {
-    script: F,
-    runs: Cell<usize>,
-}
-
-impl<F: Fn(&Job) -> Run> Host for Scripted<F> {
-    type Program = ();
-
-    async fn build(&self, _: &Project) -> Result<Build<()>> {
-        Ok(Build::Ready(()))
-    }
-
-    async fn run(&self, _: &(), job: &Job) -> Result<Run> {
-        self.runs.set(self.runs.get() + 1);
-        Ok((self.script)(job))
-    }
-}
-
-fn printing(output: String) -> Run {
-    Run { output: output.into(), time: Duration::from_millis(1), ..Run::ended(Ending::Exited(0)) }
-}
-
-fn numbers(job: &Job) -> Vec<i64> {
-    let words = job.input.split(|c: char| c != '-' && !c.is_ascii_digit());
-    words.filter_map(|word| word.parse().ok()).collect()
-}
-
-/// By walking: inward and clockwise from the top left.
-fn snail(rows: i64, cols: i64) -> Vec<Vec<i64>> {
-    let mut grid = vec![vec![0; cols as usize]; rows as usize];
-    let (mut row, mut col, mut down, mut right) = (0, 0, 0, 1);
-    for number in 1..=rows * cols {
-        grid[row as usize][col as usize] = number;
-        let ahead =
-            grid.get((row + down) as usize).and_then(|line| line.get((col + right) as usize));
-        if ahead != Some(&0) {
-            (down, right) = (right, -down);
-        }
-        (row, col) = (row + down, col + right);
-    }
-    grid
-}
-
-fn text<T: ToString>(grid: &[Vec<T>]) -> String {
-    let line = |row: &Vec<T>| Vec::from_iter(row.iter().map(T::to_string)).join(" ") + "\n";
-    grid.iter().map(line).collect()
-}
+use crate::host::{Scripted, numbers, printing, snail, text};
 
 fn transposed(grid: &[Vec<i64>]) -> Vec<Vec<i64>> {
     (0..grid[0].len()).map(|col| grid.iter().map(|row| row[col]).collect()).collect()

@@ -1,0 +1,58 @@
+//! A report grows in stages, and the screen shows each as soon as it is known.
+
+use std::io::Write;
+
+use pollster::block_on;
+use spirale_tutor::check::{Report, Tutor};
+use spirale_tutor::error::Result;
+
+use crate::host::Machine;
+use crate::locale::either;
+use crate::output::{Destination, Waiting};
+
+/// How much is to be found out.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Depth {
+    Verdict,
+    /// What the program's output shows.
+    Output,
+    Hint,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Verdict,
+    Story,
+    Hint,
+}
+
+pub fn advise(
+    report: &mut Report,
+    mut tutor: Tutor<Machine>,
+    depth: Depth,
+    on_stage: &mut dyn FnMut(Stage, &Report) -> Result,
+) -> Result {
+    on_stage(Stage::Verdict, report)?;
+    if depth == Depth::Verdict {
+        return Ok(());
+    }
+    let waiting = Waiting::new(either("following the run…", "실행 과정을 살펴보는 중…"));
+    report.advice = block_on(tutor.explain(&report.outcome, depth == Depth::Hint));
+    drop(waiting);
+    on_stage(Stage::Story, report)?;
+    if depth == Depth::Hint {
+        let _waiting = Waiting::new(either("looking for the faulty line…", "틀린 줄을 찾는 중…"));
+        block_on(tutor.hint(&report.outcome, &mut report.advice));
+    }
+    on_stage(Stage::Hint, report)
+}
+
+pub fn show(stage: Stage, report: &Report, out: &mut Destination) -> Result {
+    let text = match stage {
+        Stage::Verdict => report.page(out.shows_colour()),
+        Stage::Story => report.story(out.shows_colour()),
+        Stage::Hint => report.hint(out.shows_colour()),
+    };
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}

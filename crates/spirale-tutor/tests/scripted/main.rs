@@ -1,0 +1,5 @@
+//! The tutor's reasoning, through a host whose programs are closures.
+
+mod accounts;
+mod causes;
+mod host;

@@ -56,7 +56,8 @@ fn programs_get_what_their_headers_say(extensions: &[&str]) {
             let mut fields = header.split('|').map(str::trim);
             let problem = fields.next().unwrap();
             let expected = ["accepted", "", ""].map(|default| fields.next().unwrap_or(default));
-            let found = summary(&check_in(&folder, &format!("{problem} {name} --format json")));
+            let found =
+                summary(&check_in(&folder, &format!("{problem} {name} --no-hint --format json")));
             if expected
                 .iter()
                 .zip(&found)
@@ -131,7 +132,7 @@ fn a_report_fits_a_screen_and_its_command_repeats_the_case() {
         let report = check_faulty(&format!("cf-279a corner.rs --lang {lang}")).out;
         assert_says(&report, &words);
         assert_fits_screen(&report, 24);
-        let repeat = report.lines().last().unwrap().split_once("spirale check").unwrap().1;
+        let repeat = report.lines().find_map(|line| line.split_once("spirale check")).unwrap().1;
         assert_eq!(
             summary(&check_faulty(&format!("{repeat} --format json"))),
             ["wrong answer", "1 0", ""]
@@ -171,7 +172,7 @@ fn an_error_comes_with_its_line() {
     ] {
         if can_build(name) {
             assert_says(
-                &check_faulty(&format!("jungol-1707 {name}")).out,
+                &check_faulty(&format!("jungol-1707 {name} --no-hint")).out,
                 &[&format!("line {line}:")],
             );
         }

@@ -7,6 +7,7 @@ mod documents;
 mod draw;
 mod explain;
 mod files;
+mod hints;
 mod korean;
 mod naive;
 mod printing;

@@ -18,7 +18,7 @@ const JAVA_TURNS: &str = "static int turns(int x, int y) { return y == 0 && (x =
 fn check(name: &str, code: &str, options: &str) -> Option<Ran> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), code).unwrap();
-    can_build(name).then(|| check_in(&folder, &format!("cf-279a {name} {options}")))
+    can_build(name).then(|| check_in(&folder, &format!("cf-279a {name} --no-hint {options}")))
 }
 
 fn python(code: &str) -> String {

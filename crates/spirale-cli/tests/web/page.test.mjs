@@ -1,36 +1,10 @@
-// Clicks through a lesson's page in Chromium. Needs `cargo build`, and chromium on the PATH or in CHROMIUM.
+// Clicks through a lesson's page.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { openPage, press } from "./browser.mjs";
 
-const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../../target", import.meta.url));
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
-const folder = mkdtempSync(join(tmpdir(), "spirale-page-"));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function open(question, options = {}) {
-  const file = join(folder, "lesson.html");
-  execFileSync(join(target, "debug", "spirale"), ["explain", ...question.split(" "), "-o", file]);
-  const page = await browser.newPage(options);
-  const trouble = [];
-  page.on("request", (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()));
-  page.on("pageerror", (error) => trouble.push(error));
-  page.on("console", (message) => trouble.push(message.text()));
-  await page.goto(pathToFileURL(file).href);
-  return { page, trouble };
-}
-
+const open = (question, options) => openPage(["explain", ...question.split(" ")], options);
 const position = (page) => page.locator("output").textContent();
-const press = (page, name) => page.getByRole("button", { name }).click();
 
 test("next and back go through the steps, with no request and no error", async () => {
   const { page, trouble } = await open("at -3 0 --lang en");

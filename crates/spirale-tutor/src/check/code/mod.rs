@@ -3,6 +3,8 @@
 mod dialect;
 mod dressing;
 mod expressions;
+mod holdings;
+mod macros;
 mod names;
 mod patch;
 mod statements;
@@ -11,6 +13,7 @@ mod tree;
 pub use dialect::Dialect;
 pub use dressing::Dressing;
 pub use expressions::Infix;
-pub use names::{Holds, Names, Variable};
+pub use holdings::Holds;
+pub use names::{Names, Variable};
 pub use patch::{Patch, patched};
 pub use tree::{Node, Tree};

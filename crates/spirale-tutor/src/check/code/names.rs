@@ -3,27 +3,13 @@
 use std::ops::Range;
 
 use super::dialect::Dialect;
+use super::holdings::{CONSTANT, Holds, by_type, by_use};
 use super::tree::{Node, Tree};
 
-const INTEGER_TYPES: [&str; 9] =
-    ["int", "long", "short", "ll", "size_t", "unsigned", "int64_t", "Integer", "Long"];
-const CONTAINERS: [&str; 3] = ["vector<", "array<", "deque<"];
 const NUMBER_FUNCTIONS: [&str; 18] = [
     "abs", "llabs", "max", "min", "len", "size", "length", "int", "floor", "ceil", "round", "sqrt",
     "isqrt", "pow", "log10", "parseInt", "Number", "strlen",
 ];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Holds {
-    Integer,
-    /// Of integers, as far as is known, with this many indices.
-    Array(usize),
-    /// A function that returns an integer.
-    Formula,
-    /// Any other function.
-    Procedure,
-    Other,
-}
 
 pub struct Variable<'t> {
     pub name: &'t str,
@@ -41,6 +27,9 @@ impl<'t> Variable<'t> {
     }
 
     pub fn is_constant(&self) -> bool {
+        if self.type_name == CONSTANT {
+            return true;
+        }
         let declaration = self.origin.ancestors().find(|node| node.is_declaration());
         let head = declaration
             .map_or("", |node| &node.text()[..self.origin.span().start - node.span().start]);
@@ -66,7 +55,20 @@ pub struct Names<'t> {
 impl<'t> Names<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let mut names = Self { variables: Vec::new() };
-        for origin in tree.nodes().filter(|node| node.is_name() && declares(*node)) {
+        for origin in tree.nodes() {
+            let counter = |name| Variable {
+                name,
+                holds: Holds::Integer,
+                origin,
+                type_name: "int",
+                visible: origin.body().unwrap_or(origin).span(),
+            };
+            names.variables.extend(origin.macro_counter().map(counter));
+        }
+        let is_field = |node: &Node| node.is(&["field_identifier"]) && node.role() == "declarator";
+        for origin in
+            tree.nodes().filter(|node| (node.is_name() && declares(*node)) || is_field(node))
+        {
             let visible = scope(origin);
             let is_known =
                 |known: &Variable| known.name == origin.text() && known.visible == visible;
@@ -150,8 +152,36 @@ impl<'t> Names<'t> {
             return node.children().next_back().is_some_and(|inner| self.is_number(inner));
         }
         node.integer().is_some()
+            || node.is(&["sizeof_expression"])
             || holds(node) == Some(Holds::Integer)
-            || node.member().is_some_and(|(_, name)| name.text() == "length")
+            || self.is_number_member(node)
+    }
+
+    /// Such as `a.length`, `self.row` or `cell.x`.
+    fn is_number_member(&self, node: Node) -> bool {
+        let Some((owner, name)) = node.member() else { return false };
+        if ["length", "first", "second"].contains(&name.text()) {
+            return node.role() != "function";
+        }
+        if !node.dialect().is_script() {
+            let is_field =
+                |one: &Variable| one.origin.function().is_none() && one.holds == Holds::Integer;
+            return self.variables.iter().any(|one| one.name == name.text() && is_field(one));
+        }
+        let mut uses = node
+            .tree
+            .nodes()
+            .filter(|other| other.member().is_some() && other.text() == node.text());
+        let is_worked_with = |other: Node| {
+            let counts = |parent: Node| {
+                parent.counted().is_some()
+                    || parent.assignment().is_some_and(|infix| infix.sign() != "=")
+            };
+            other.parent().is_some_and(|parent| {
+                parent.arithmetic().is_some() || parent.is_comparing() || counts(parent)
+            })
+        };
+        owner.is(&["identifier", "this"]) && name.text() != "next" && uses.any(is_worked_with)
     }
 }
 
@@ -190,6 +220,7 @@ fn declares(name: Node) -> bool {
                     "reference_declarator",
                     "preproc_def",
                     "structured_binding_declarator",
+                    "enumerator",
                 ])
         }
     }
@@ -214,91 +245,18 @@ fn scope(origin: Node) -> Range<usize> {
     let is_scope = |node: &Node| {
         node.is_function()
             || (!is_hoisted
-                && (node.is_block() || node.is_loop() || node.is(&["class_body", "switch_block"])))
+                && (node.is_block()
+                    || node.is_loop()
+                    || node.is(&["class_body", "field_declaration_list", "switch_block"])))
     };
     let scope = outer.find(is_scope);
     let span = scope.map_or(whole, Node::span);
-    if is_hoisted || scope.is_some_and(|scope| scope.is(&["class_body"])) {
+    if is_hoisted || scope.is_some_and(|scope| scope.is(&["class_body", "field_declaration_list"]))
+    {
         return span;
     }
     let declarator =
         origin.ancestors().take_while(|node| node.kind().ends_with("declarator")).last();
     let is_function = origin.parent_is(&["function_declarator"]);
     declarator.filter(|_| !is_function).unwrap_or(origin).span().end..span.end
-}
-
-fn by_type<'t>(origin: Node<'t>) -> (Holds, &'t str) {
-    let Some(typed) = origin.ancestors().take(6).find_map(|node| node.child(&["type"])) else {
-        let value = origin.parent().and_then(|define| define.child(&["value"]));
-        let is_number = value.is_some_and(|value| value.text().trim().parse::<i64>().is_ok());
-        return (if is_number { Holds::Integer } else { Holds::Other }, "const");
-    };
-    let type_name = typed.text();
-    let words = || type_name.split(|c: char| !c.is_alphanumeric() && c != '_');
-    let declarators = origin.ancestors().take_while(|node| node.kind().ends_with("declarator"));
-    let after_name = origin.parent().and_then(|parent| parent.child(&["dimensions"]));
-    let rank =
-        declarators.filter(|node| node.is(&["array_declarator", "pointer_declarator"])).count()
-            + CONTAINERS.iter().map(|name| type_name.matches(name).count()).sum::<usize>()
-            + type_name.matches('[').count()
-            + after_name.map_or(0, |dimensions| dimensions.text().matches('[').count());
-    let is_plain = !type_name.contains('<') || (rank > 0 && !type_name.contains("pair"));
-    let has_integers = is_plain && words().any(|word| INTEGER_TYPES.contains(&word));
-    // The parser takes `vector<int> row(n);` for a function.
-    let is_function = origin.ancestors().take(3).any(|node| {
-        node.is_function()
-            && !origin.ancestors().take(2).any(|node| node.kind().contains("parameter"))
-    }) && origin.parent_is(&["function_declarator", "method_declaration"]);
-    let holds = match rank {
-        0 if is_function && has_integers => Holds::Formula,
-        _ if is_function => Holds::Procedure,
-        0 if has_integers => Holds::Integer,
-        1.. if has_integers || words().any(|word| ["bool", "boolean", "char"].contains(&word)) => {
-            Holds::Array(rank)
-        }
-        _ => Holds::Other,
-    };
-    (holds, type_name)
-}
-
-fn by_use(origin: Node, visible: &Range<usize>) -> Holds {
-    let uses = origin.tree.nodes().filter(|node| {
-        node.is_name() && node.text() == origin.text() && visible.contains(&node.span().start)
-    });
-    let (mut rank, mut is_object, mut is_called) = (0, false, false);
-    for name in uses {
-        let Some(parent) = name.parent() else { continue };
-        let subscripts = name.ancestors().take_while(|node| node.indexed().0 == name);
-        rank = rank.max(subscripts.count());
-        is_called |= name.role() == "function" || (name.role() == "name" && parent.is_function());
-        let value =
-            parent.child(&["value", "right"]).filter(|_| name.is_written() && !parent.is_loop());
-        let is_walked =
-            name.role() == "right" && (parent.is_loop() || parent.is(&["for_in_clause"]));
-        let is_member_of = parent.member().is_some_and(|(_, member)| member.text() != "toString");
-        let is_measured =
-            parent.parent().is_some_and(|call| call.call_of(&["len", "join", "zip"]).is_some());
-        is_object |= is_member_of
-            || is_walked
-            || is_measured
-            || parent.is(&["list_splat", "spread_element", "class_definition"])
-            || (value.is_some_and(is_no_number) && !parent.is(&["for_in_clause"]));
-    }
-    match rank {
-        _ if is_called => Holds::Formula,
-        0 if is_object || origin.text() == "self" => Holds::Other,
-        0 => Holds::Integer,
-        _ => Holds::Array(rank),
-    }
-}
-
-fn is_no_number(value: Node) -> bool {
-    let kinds = ["list_comprehension", "dictionary", "object", "new_expression", "true", "false"];
-    let is_text_or_list = |node: Node| node.is_list() || node.is_string() || node.is(&kinds);
-    is_text_or_list(value)
-        || value.is_function()
-        || value
-            .call_of(&["require", "split", "map", "list", "set", "deque", "fill", "from"])
-            .is_some()
-        || value.arithmetic().is_some_and(|infix| is_no_number(infix.left))
 }

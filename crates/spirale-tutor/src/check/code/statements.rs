@@ -41,6 +41,12 @@ impl<'t> Node<'t> {
         self.is(&LOOPS)
     }
 
+    /// The counter of a loop that a macro writes.
+    pub fn macro_counter(self) -> Option<&'t str> {
+        let is_macro = self.is(&["for_statement"]) && !self.text().starts_with("for");
+        Some(self.text().split(['(', ',']).nth(1).filter(|_| is_macro)?.trim())
+    }
+
     pub fn is_if(self) -> bool {
         self.is(&["if_statement"])
     }

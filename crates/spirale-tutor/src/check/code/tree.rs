@@ -5,6 +5,7 @@ use std::ops::Range;
 use tree_sitter::Parser;
 
 use super::dialect::Dialect;
+use super::macros::with_loops_spelled_out;
 
 /// Trees are walked by recursion, and no learner nests so deep.
 const DEEPEST: usize = 150;
@@ -44,7 +45,8 @@ impl Tree {
     pub fn parse(dialect: Dialect, code: &str) -> Option<Self> {
         let mut parser = Parser::new();
         parser.set_language(&dialect.grammar()).ok()?;
-        let parsed = parser.parse(code, None)?;
+        let spelled = dialect.is_c_family().then(|| with_loops_spelled_out(code));
+        let parsed = parser.parse(spelled.as_deref().unwrap_or(code), None)?;
         let mut tree = Self { dialect, code: code.into(), flaws: 0, nodes: Vec::new() };
         tree.copy(&mut parsed.walk(), None, 0)?;
         Some(tree)

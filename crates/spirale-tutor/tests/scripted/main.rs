@@ -2,4 +2,5 @@
 
 mod accounts;
 mod causes;
+mod damage;
 mod host;

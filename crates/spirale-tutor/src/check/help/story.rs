@@ -54,7 +54,7 @@ impl Story<'_> {
             advice.story.extend(self.plainly());
         }
         advice.story.extend(findings.into_iter().map(|finding| finding.message));
-        Signs { unending_loop, last_write }
+        Signs { unending_loop, is_out_of_reach: self.is_large(), last_write }
     }
 
     fn is_large(&self) -> bool {

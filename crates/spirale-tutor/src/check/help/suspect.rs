@@ -11,6 +11,8 @@ use crate::phrase;
 pub struct Signs {
     /// The line of a loop that never ends, or that takes too long.
     pub unending_loop: Option<usize>,
+    /// The input is so large that no walk over it could end in time.
+    pub is_out_of_reach: bool,
     /// The line of the last write, where all were right and there were too few.
     pub last_write: Option<usize>,
 }
@@ -31,7 +33,19 @@ pub fn suspect(tree: &Tree, outcome: &Outcome, signs: Signs) -> Option<Hint> {
         return whole_plane(tree);
     }
     if let Some(unending) = signs.unending_loop.and_then(loop_in) {
-        return Some(way_out(unending));
+        return way_out(unending, signs.is_out_of_reach);
+    }
+    let error = outcome.complaint.as_ref().map_or("", |complaint| &complaint.message.en);
+    if ["NameError", "ReferenceError", "AttributeError", "is not a function"]
+        .iter()
+        .any(|sign| error.contains(sign))
+        && !error.contains("NoneType")
+    {
+        let message = phrase!(
+            "A name in this line stands for nothing, or for something else than is meant.",
+            "이 줄에 쓴 이름 가운데 정의되지 않았거나, 생각과 다른 것을 가리키는 이름이 있습니다."
+        );
+        return Some(Hint { line: outcome.error_line()?, message });
     }
     if let Some(line) = signs.last_write {
         let write =
@@ -63,22 +77,30 @@ fn whole_plane(tree: &Tree) -> Option<Hint> {
     Some(Hint { line: tree.nodes().find(is_huge)?.line(), message })
 }
 
-/// The loop's own test, or for `while True`, that of its only `break`.
-fn way_out(unending: Node) -> Hint {
+/// A loop that walks too far, or the only `break` of a `while True`. Any other loop's test is
+/// innocent as often as not.
+fn way_out(unending: Node, is_out_of_reach: bool) -> Option<Hint> {
+    if is_out_of_reach {
+        let message = phrase!(
+            "On the largest inputs this loop has too far to go. Work its result out with a \
+             formula.",
+            "입력이 크면 이 반복문이 돌아야 할 횟수가 너무 많습니다. 그 결과를 식으로 구해 보세요."
+        );
+        return Some(Hint { line: unending.line(), message });
+    }
     let has_test =
         unending.condition().is_some_and(|test| !test.is(&["true"]) && test.integer().is_none());
     let jumps = unending.family().filter(|node| node.is(&["break_statement", "return_statement"]));
-    let tests =
-        Vec::from_iter(jumps.filter_map(|jump| jump.ancestors().find(|outer| outer.is_if())));
-    let line = match tests[..] {
-        [test] if !has_test && unending.contains(test) => test.line(),
-        _ => unending.line(),
+    let [test] =
+        Vec::from_iter(jumps.filter_map(|jump| jump.ancestors().find(|outer| outer.is_if())))[..]
+    else {
+        return None;
     };
     let message = phrase!(
-        "This is what should end the loop, and on this input it does not do so in time.",
-        "반복문을 끝내야 하는 곳인데, 이 입력에서는 제때 끝내지 못합니다."
+        "This test is the loop's only way out, and on this input it does not come true.",
+        "이 조건이 반복문을 빠져나가는 유일한 길인데, 이 입력에서는 참이 되지 않습니다."
     );
-    Hint { line, message }
+    (!has_test && unending.contains(test)).then_some(Hint { line: test.line(), message })
 }
 
 /// The one statement that prints inside the most loops.

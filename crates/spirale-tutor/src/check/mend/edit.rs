@@ -156,9 +156,12 @@ impl Part {
             Action::Remove if is_python && (!is_alone || is_only_one(node)) => {
                 Patch::new(span, "pass")
             }
-            Action::Remove if is_alone => {
-                Patch::new(span.start - indentation.len()..(line_end + 1).min(tree.code.len()), "")
-            }
+            // With the line break before it, so that something can still be put after its block.
+            Action::Remove if is_alone => Patch::new(
+                (span.start - indentation.len()).saturating_sub(1)
+                    ..line_end + usize::from(span.start == 0 && line_end < tree.code.len()),
+                "",
+            ),
             Action::Remove => Patch::new(span, ""),
             Action::Before(text) if starts_line && is_listed => {
                 let line = format!("{indentation}{}\n", indented(text));

@@ -86,7 +86,12 @@ fn site_round(node: Node, names: &Names) -> Option<Spot> {
             .find(|outer| outer.role() == "value" && outer.parent_is(&["init_declarator"]))?;
         return Some((value.id, Place::Global));
     }
-    for outer in around() {
+    // Another operator binds otherwise, so its choice must be the whole sum.
+    let is_operator =
+        node.parent().and_then(Node::arithmetic).is_some_and(|infix| infix.operator == node);
+    let is_inside_sum =
+        |outer: &Node| is_operator && outer.parent().and_then(Node::arithmetic).is_some();
+    for outer in around().skip_while(is_inside_sum) {
         if outer.is_statement() {
             let is_fixed = outer.is_declaration() || (outer.is_function() && !dialect.is_python());
             return (!is_fixed).then_some((outer.id, Place::Statement));
@@ -160,7 +165,8 @@ fn is_switchable(node: Node, names: &Names) -> bool {
             || node.operation().is_some()
             || node.integer().is_some()
             || node.call().is_some()
-            || node.subscript().is_some();
+            || node.subscript().is_some()
+            || node.member().is_some();
         let is_part_of_name =
             parent.is(&["dotted_name", "concatenated_string", "pair", "nonlocal_statement"]);
         return is_value && !is_owner && !is_part_of_name && !node.is(&["expression_list"]);

@@ -175,7 +175,9 @@ impl<'a, H: Host> Search<'a, H> {
             }
         }
         let Some((steps, outcome)) = helpful else { return Ok(false) };
-        self.best.get_or_insert(Mend { steps: steps.clone(), is_complete: false });
+        if stage.steps.is_empty() {
+            self.best.get_or_insert(Mend { steps: steps.clone(), is_complete: false });
+        }
         Box::pin(self.mend(self.stage(steps, &outcome))).await
     }
 
@@ -210,7 +212,11 @@ impl Leads {
     fn rank(&self, edit: &Edit, tree: &Tree) -> (u32, Option<usize>) {
         let lines = edit.lines(tree);
         let is_idle = lines.iter().all(|line| self.idle_lines.contains(line));
-        (edit.cost + 3 * u32::from(is_idle), self.suspect_line.map(|line| line.abs_diff(lines[0])))
+        let is_suspect = self.suspect_line == Some(lines[0]);
+        (
+            (edit.cost + 3 * u32::from(is_idle)).saturating_sub(2 * u32::from(is_suspect)),
+            self.suspect_line.map(|line| line.abs_diff(lines[0])),
+        )
     }
 }
 

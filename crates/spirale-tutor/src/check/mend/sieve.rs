@@ -180,11 +180,13 @@ impl<'a, H: Host> Sieve<'a, H> {
     /// Leaves out the choices that the compiler refuses, and tries again.
     async fn build(&self, weave: &Weave) -> Result<Option<(Lab<'a, H>, BTreeSet<Switch>)>> {
         let mut refused = BTreeSet::new();
-        for _ in 0..MOST_BUILDS {
+        let is_script = self.setup.dialect.is_script();
+        for attempt in 0..if is_script { 3 * MOST_BUILDS } else { MOST_BUILDS } {
             match self.setup.open(self.tree, weave.dressing(self.tree, &refused)).await? {
                 Ok(lab) => return Ok(Some((lab, refused))),
                 Err(Refusal { code, lines }) => {
-                    let blamed = weave.blamed(&code, &lines);
+                    // A script's compiler stops at its first error, and that site may have more.
+                    let blamed = weave.blamed(&code, &lines, attempt > 0);
                     if blamed.is_subset(&refused) {
                         break;
                     }

@@ -58,7 +58,7 @@ impl Weave {
     }
 
     /// The choices to leave out, for errors on these lines of the woven code.
-    pub fn blamed(&self, code: &str, lines: &[usize]) -> BTreeSet<Switch> {
+    pub fn blamed(&self, code: &str, lines: &[usize], takes_whole_sites: bool) -> BTreeSet<Switch> {
         let mark_of = |line: &str| {
             let mut numbers =
                 line.rsplit_once(MARK)?.1.split_whitespace().map(|word| word.parse().ok());
@@ -68,12 +68,14 @@ impl Weave {
         let mut blamed = BTreeSet::new();
         for &line in lines {
             let (above, below) = marks.split_at(line.min(marks.len()));
-            if let Some(Some(own)) = above.last() {
+            let own = above.last().and_then(Option::as_ref);
+            if let Some(own) = own.filter(|_| !takes_whole_sites) {
                 blamed.insert(*own);
                 continue;
             }
-            // The error is in the learner's own code, so a site beside it has changed its meaning.
-            let neighbours = [above.iter().rev().flatten().next(), below.iter().flatten().next()];
+            // An error in the learner's own code is the doing of a site beside it.
+            let next = below.iter().flatten().next().filter(|_| own.is_none());
+            let neighbours = [above.iter().rev().flatten().next(), next];
             let is_neighbour =
                 |site: &&Site| neighbours.iter().flatten().any(|mark| mark.0 == site.number);
             for site in self.sites.values().filter(is_neighbour) {

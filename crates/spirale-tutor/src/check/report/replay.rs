@@ -191,7 +191,9 @@ fn steps(replay: &Replay, lang: Lang) -> String {
         }
         data.extend(step.line.map(|line| format!(" data-line=\"{line}\"")));
         let placed = |made: &Option<Move>| match made {
-            Some(Move { cell: Some(cell), text }) => format!("{text} → {cell}"),
+            Some(Move { cell: Some(cell), text }) => {
+                format!("{text} → {cell}").replace(' ', "\u{a0}")
+            }
             Some(Move { cell: None, text }) => format!("{text} → ?"),
             None => say!(lang, "nothing more", "여기서 끝"),
         };

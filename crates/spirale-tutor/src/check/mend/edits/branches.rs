@@ -6,7 +6,7 @@ use crate::check::mend::candidate::Slip;
 use crate::check::mend::edit::{after, remove, replace, rewrite};
 
 const ONCE_OR_MORE: Slip = Slip::new(
-    3,
+    4,
     "Should the step under {} happen once, or for as long as the test holds?",
     "{} 아래의 코드는 한 번만 실행해야 하나요, 조건이 참인 동안 되풀이해야 하나요?",
 );
@@ -73,10 +73,8 @@ fn if_or_while(all: &mut Suggestions, statement: Node) -> Option<()> {
 
 /// A semicolon straight after a head, or a second statement that is only indented.
 fn reach(all: &mut Suggestions, statement: Node) -> Option<()> {
-    let (body, next) = (
-        statement.body()?,
-        all.tree.node(statement.id).parent()?.children().find(|one| one.id > statement.id)?,
-    );
+    let body = statement.body()?;
+    let next = statement.parent()?.children().find(|one| one.id > statement.id)?;
     if body.text() == ";" {
         let text = format!("{} {}", statement.head(), next.unindented());
         let emptied = if next.is_block() {
@@ -89,6 +87,9 @@ fn reach(all: &mut Suggestions, statement: Node) -> Option<()> {
     } else if body.is_statement()
         && next.is_statement()
         && statement.child(&["alternative"]).is_none()
+        && !next.is_declaration()
+        && !next.is_jump()
+        && all.names.carries_over(next, body)
     {
         let is_indented =
             next.indentation().len() > statement.indentation().len() || next.line() == body.line();

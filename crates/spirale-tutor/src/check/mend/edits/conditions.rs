@@ -46,6 +46,8 @@ const TRUTHY: Slip = Slip::new(
     "칸의 값이 0일 때 {} 조건은 어떻게 되나요?",
 );
 
+const LIKE_A_SIBLING: u32 = 3;
+
 pub fn suggest(all: &mut Suggestions) {
     let conditions = Vec::from_iter(all.nodes().filter_map(Node::condition));
     let is_outermost = |node: &Node| node.is_test() && !node.ancestors().any(Node::is_test);
@@ -58,6 +60,7 @@ pub fn suggest(all: &mut Suggestions) {
         filled(all, inner);
         known_tests(all, test);
         corners(all, test);
+        like_a_sibling(all, test);
     }
     for endless in Vec::from_iter(
         conditions.iter().filter(|test| test.is(&["true"]) || test.integer() == Some(1)),
@@ -224,6 +227,7 @@ fn corners(all: &mut Suggestions, test: Node) -> Option<()> {
         left.is_name()
             && left.text() != side.left.text()
             && all.names.is_number(*left)
+            && all.names.carries_over(*left, test)
             && left.text() != side.right.text().trim_start_matches('-')
     })?;
     let ring = side.right.negated().unwrap_or(side.right).text();
@@ -232,6 +236,19 @@ fn corners(all: &mut Suggestions, test: Node) -> Option<()> {
         all.add(&CORNER, test.text(), vec![replace(test, text)]);
     }
     Some(())
+}
+
+/// Of two branches that do alike, one has the whole test and the other only a part of it.
+fn like_a_sibling(all: &mut Suggestions, test: Node) {
+    let fuller = |other: &Node| {
+        let has_it =
+            other.terms().len() > 1 && other.terms().iter().any(|term| term.text() == test.text());
+        has_it && all.names.carries_over(*other, test)
+    };
+    for other in Vec::from_iter(all.nodes().filter_map(Node::condition).filter(fuller)) {
+        all.add(&MISSING_TEST, test.text(), vec![replace(test, other.text())]).cost =
+            LIKE_A_SIBLING;
+    }
 }
 
 /// `while True`, whose `break` leaves only a loop inside it.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::grids::is_a_size;
 use super::suggestions::Suggestions;
 use super::{
-    branches, conditions, grids, missing, operators, order, printing, reading, statements, twice,
-    values, width,
+    branches, conditions, grids, marks, missing, operators, order, printing, reading, statements,
+    tokens, twice, values, width,
 };
 use crate::check::code::{Names, Tree};
 use crate::check::mend::edit::{Action, Edit};
@@ -30,12 +30,16 @@ pub fn edits<'t>(tree: &'t Tree, names: &'t Names<'t>, problem: &'t Problem) -> 
         branches::suggest,
         statements::suggest,
         missing::suggest,
+        marks::suggest,
         twice::suggest,
+        tokens::suggest,
     ];
     families.iter().for_each(|suggest| suggest(&mut all));
     let mut edits = all.edits;
     for edit in &mut edits {
-        edit.grows_array = edit.parts.iter().any(|part| is_a_size(tree.node(part.node)));
+        edit.grows_array = edit.parts.iter().any(|part| {
+            is_a_size(tree.node(part.node)) && part.action != Action::Replace(String::new())
+        });
         edit.cost += if edit.grows_array { COST_OF_RESIZING } else { 0 };
     }
     edits.sort_by_key(|edit| edit.cost);

@@ -14,7 +14,7 @@ const UNCHANGED: Slip = Slip::new(
      코드와 비교해 보세요.",
 );
 const LEFT_OVER: Slip = Slip::new(
-    3,
+    2,
     "What does {} still hold from the round before?",
     "{}에 앞에서 쓰던 값이 그대로 남아 있지 않은지 확인하세요.",
 );

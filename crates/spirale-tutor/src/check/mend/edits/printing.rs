@@ -115,7 +115,12 @@ fn literal(all: &mut Suggestions, node: Node) -> Option<()> {
     ];
     others.push(format!("{}\\n", inner.trim_end()));
     others.extend(MISTYPED.iter().map(|(wrong, right)| inner.replace(wrong, right)));
-    for other in others {
+    let code = Vec::from_iter(
+        node.children()
+            .filter(|part| part.is(&["template_substitution"]))
+            .chain(node.family().filter(|part| part.role() == "expression")),
+    );
+    for other in others.iter().filter(|other| code.iter().all(|part| other.contains(part.text()))) {
         all.change(&FORMAT, node, format!("{opening}{other}{closing}"));
     }
     Some(())
@@ -261,6 +266,9 @@ fn line_ends(all: &mut Suggestions) {
         };
         let expression = inner.expression().unwrap_or(inner);
         let builder = expression.family().find(|node| node.is_name()).map_or("", Node::text);
+        if all.names.named(builder, inner).is_some() && all.names.named(builder, row).is_none() {
+            continue;
+        }
         let ending = match all.dialect {
             _ if expression.assignment().is_some() => {
                 all.dialect.statement(&format!("{builder} += \"\\n\""))

@@ -80,7 +80,9 @@ fn depth_in(inner: Node, outer: Node) -> Option<usize> {
 fn shift(all: &mut Suggestions, statement: Node, gap: Gap) -> Option<()> {
     let (own, there) = (statement.parent()?, gap.holder());
     let stays = statement.contains(gap.anchor) || gap.previous() == Some(statement);
-    let is_lost = statement.is_jump() && (!gap.is_at_end || gap.anchor.loops().next().is_none());
+    let may_leave_loops = statement.is(&["return_statement"]) && all.dialect != Dialect::Java;
+    let is_lost = statement.is_jump()
+        && (!gap.is_at_end || (gap.anchor.loops().next().is_none() && !may_leave_loops));
     let leaves_loop =
         statement.family().any(|node| node.is(&["break_statement", "continue_statement"]))
             && !statement.is_loop()

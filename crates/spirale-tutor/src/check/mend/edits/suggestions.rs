@@ -89,7 +89,7 @@ impl<'t> Suggestions<'t> {
     /// A number that is worked out, and not one that is stored to.
     pub fn is_value(&self, node: Node) -> bool {
         let is_statement = node.parent_is(&["expression_statement"])
-            || ["update", "increment"].contains(&node.role());
+            || (["update", "increment"].contains(&node.role()) && node.target().is_some());
         let is_part = node.parent().is_some_and(|parent| parent.integer().is_some())
             || node.role() == "function";
         self.names.is_number(node)

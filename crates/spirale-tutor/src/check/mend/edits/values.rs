@@ -77,6 +77,7 @@ pub fn suggest(all: &mut Suggestions) {
             }
         }
         variable(all, node);
+        member(all, node);
         call(all, node);
         modulo(all, node);
         side(all, node);
@@ -215,8 +216,9 @@ fn variable(all: &mut Suggestions, node: Node) -> Option<()> {
     }
     let is_alike = |other: &&&Variable| {
         let is_same_type = other.type_name == own.type_name
-            || other.type_name == "const"
-            || own.type_name == "const";
+            || (own.holds == Holds::Integer && (other.is_constant() || own.is_constant()));
+        let is_array = |one: &Variable| one.origin.parent_is(&["array_declarator"]);
+        let is_same_type = is_same_type && is_array(own) == is_array(other);
         let is_known = own.holds != Holds::Other
             || (!own.type_name.is_empty() && own.type_name != "auto")
             || all.dialect.is_script();
@@ -233,6 +235,22 @@ fn variable(all: &mut Suggestions, node: Node) -> Option<()> {
             || own.origin.line() == other.origin.line();
         all.change(&VARIABLE, node, other.name)
             .dearer(u32::from(!is_twin) + 2 * u32::from(own.holds == Holds::Other));
+    }
+    Some(())
+}
+
+/// `cell.x` for `cell.y`.
+fn member(all: &mut Suggestions, node: Node) -> Option<()> {
+    let (owner, own) = node.member().filter(|_| all.names.is_number(node))?;
+    let is_sibling = |other: &Node| {
+        other.member().is_some_and(|(one, _)| one.text() == owner.text())
+            && all.names.is_number(*other)
+    };
+    let mut siblings = Vec::from_iter(all.nodes().filter(is_sibling).map(Node::text));
+    siblings.sort_unstable();
+    siblings.dedup();
+    for sibling in siblings.into_iter().filter(|_| own.text() != "length") {
+        all.change(&VARIABLE, node, sibling);
     }
     Some(())
 }

@@ -16,6 +16,16 @@ const DIGITS: Slip = Slip::new(
     "How many digits does {} find in 1, in 10 and in 100?",
     "{} 식으로 1, 10, 100의 자릿수를 구해 보세요.",
 );
+const NO_LENGTH: Slip = Slip::new(
+    2,
+    "Text has a length, and a number has none. Which does {} measure?",
+    "문자열에는 길이가 있지만 수에는 없습니다. {} 식은 어느 쪽의 길이를 재고 있나요?",
+);
+const WHICH_SIDE: Slip = Slip::new(
+    2,
+    "On which side of the number does {} put the spaces?",
+    "{} 식은 공백을 수의 어느 쪽에 붙이나요?",
+);
 const PADS_ONCE: Slip = Slip::new(
     2,
     "`setw` lasts for one number only.",
@@ -30,6 +40,8 @@ pub fn suggest(all: &mut Suggestions) {
         largest(all, node);
         corners(all, node);
         digits(all, node);
+        length_of_number(all, node);
+        padded_after(all, node);
         setw(all, node);
     }
 }
@@ -95,6 +107,29 @@ fn digits(all: &mut Suggestions, node: Node) -> Option<()> {
     };
     all.add(&DIGITS, node.text(), vec![replace(node, text)]);
     Some(())
+}
+
+fn length_of_number(all: &mut Suggestions, node: Node) -> Option<()> {
+    let (measured, as_text) = match all.dialect {
+        Dialect::Python => (*node.call_of(&["len"])?.arguments.first()?, "str"),
+        Dialect::JavaScript => {
+            (node.member().filter(|(_, name)| name.text() == "length")?.0, "String")
+        }
+        _ => return None,
+    };
+    let text = node.text_with(&[(measured, &format!("{as_text}({})", measured.text()))]);
+    all.add(&NO_LENGTH, node.text(), vec![replace(node, text)]);
+    Some(())
+}
+
+/// Spaces that are joined on by hand, behind the number.
+fn padded_after(all: &mut Suggestions, node: Node) -> Option<()> {
+    let joined =
+        node.arithmetic().or(node.assignment()).filter(|infix| infix.sign().starts_with('+'))?;
+    let (text, spaces) = (joined.left.text(), joined.right.text());
+    let assigned = if joined.sign() == "+=" { format!("{text} = ") } else { String::new() };
+    let is_blank = spaces.starts_with("\" \"") || spaces.starts_with("' '");
+    is_blank.then(|| _ = all.change(&WHICH_SIDE, node, format!("{assigned}{spaces} + {text}")))
 }
 
 fn setw(all: &mut Suggestions, node: Node) -> Option<()> {

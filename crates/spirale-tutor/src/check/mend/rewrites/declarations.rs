@@ -47,6 +47,21 @@ const NO_SELF: Slip = Slip::new(
     "A method is handed its object too. Count the parameters of {}.",
     "메서드는 객체 자신도 인자로 받습니다. {}의 매개변수 수를 세어 보세요.",
 );
+const TWICE: Slip = Slip::new(
+    1,
+    "{} is declared twice. Do you mean one variable, or two?",
+    "{} 변수를 두 번 선언했습니다. 같은 변수인가요, 서로 다른 변수인가요?",
+);
+const COPY: Slip = Slip::new(
+    1,
+    "The function gets a copy of {}. Does its caller ever see what it stores there?",
+    "함수는 {}의 복사본을 받습니다. 거기에 넣은 값을 호출한 쪽에서 볼 수 있을까요?",
+);
+const MACRO: Slip = Slip::new(
+    2,
+    "A macro is pasted in as text. Write out what {} becomes where it is used.",
+    "매크로는 글자 그대로 치환됩니다. {} 매크로를 쓰는 곳에서 식이 어떻게 바뀌는지 적어 보세요.",
+);
 const HIDDEN: Slip = Slip::new(
     2,
     "This line declares a second {}, which hides the first.",
@@ -61,6 +76,82 @@ pub fn suggest(all: &mut Rewriter) {
         Dialect::C | Dialect::Cpp => uninitialised(all),
     };
     hidden(all);
+    declared_twice(all);
+    copied(all);
+    bare_macros(all);
+}
+
+fn declared_twice(all: &mut Rewriter) -> Option<()> {
+    all.says(&["already defined", "already been declared", "redeclaration", "redefinition"])
+        .then_some(())?;
+    let is_blamed = |one: &&Variable| {
+        one.origin.line() == all.error_line
+            && all.error.split([' ', '\'']).any(|word| word == one.name)
+    };
+    let second = all.names.variables.iter().find(is_blamed)?;
+    let is_its_own = |node: &Node| {
+        *node == second.origin
+            || all.names.get(*node).is_some_and(|one| one.origin == second.origin)
+    };
+    let renamed = all.nodes().filter(is_its_own).map(|node| suffix(node, "2")).collect();
+    all.add(&TWICE, second.name, renamed);
+    let declaration = second.origin.ancestors().find(|outer| outer.is_declaration())?;
+    all.add(
+        &TWICE,
+        second.name,
+        vec![Patch::new(declaration.span().start..second.origin.span().start, "")],
+    )
+    .map(drop)
+}
+
+/// A vector that a function fills is the function's own copy, unless it is a reference.
+fn copied(all: &mut Rewriter) {
+    let is_copy = |one: &&Variable| {
+        one.type_name.contains("vector") && one.origin.parent_is(&["parameter_declaration"])
+    };
+    for copy in all.names.variables.iter().filter(is_copy) {
+        let is_changed = |node: Node| {
+            let changed = node.target().or_else(|| node.call_of(&["push_back"])?.receiver);
+            changed
+                .and_then(|cell| all.names.get(cell.indexed().0))
+                .is_some_and(|one| one.origin == copy.origin)
+        };
+        if all.nodes().any(is_changed) {
+            all.add(&COPY, copy.name, vec![prefix(copy.origin, "&")]);
+        }
+    }
+}
+
+/// A macro is pasted in as text, so its parameters and its body each need brackets.
+fn bare_macros(all: &mut Rewriter) -> Option<()> {
+    for define in all.nodes().filter(|node| node.is(&["preproc_function_def"])) {
+        let (parameters, body) = (define.child(&["parameters"])?, define.child(&["value"])?);
+        let text = body.text().trim_end();
+        let mut patches = Vec::new();
+        for name in parameters.children().map(Node::text) {
+            let is_bare = |&(at, _): &(usize, &str)| {
+                let (before, after) = (&text[..at], &text[at + name.len()..]);
+                let is_word = !before.ends_with(char::is_alphanumeric)
+                    && !after.starts_with(char::is_alphanumeric);
+                is_word && !(before.ends_with('(') && after.starts_with(')'))
+            };
+            let starts =
+                text.match_indices(name).filter(is_bare).map(|(at, _)| body.span().start + at);
+            patches.extend(starts.map(|at| Patch::new(at..at + name.len(), format!("({name})"))));
+        }
+        if !text.starts_with('(')
+            || !text.ends_with(')')
+            || text.contains('?') && !text.starts_with("((")
+        {
+            let start = body.span().start;
+            patches
+                .extend([Patch::insertion(start, "("), Patch::insertion(start + text.len(), ")")]);
+        }
+        if !text.starts_with("for") && !text.contains(';') && !all.does_not_compile() {
+            all.add(&MACRO, define.child(&["name"])?.text(), patches);
+        }
+    }
+    Some(())
 }
 
 fn python(all: &mut Rewriter) -> Option<()> {

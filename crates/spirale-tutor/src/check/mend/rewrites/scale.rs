@@ -17,6 +17,11 @@ const TOO_SHORT: Slip = Slip::new(
     "Which is the largest index of {} on the largest input?",
     "입력이 가장 클 때 {}의 인덱스는 얼마까지 커지나요?",
 );
+const TOO_FEW_BYTES: Slip = Slip::new(
+    2,
+    "How many bytes does {} ask for, and how many are used?",
+    "{} 호출로 몇 바이트를 받고, 실제로는 몇 바이트를 쓰나요?",
+);
 const TOO_LARGE_FOR_STACK: Slip = Slip::new(
     2,
     "{} is inside a function, where there is far less room than outside.",
@@ -52,6 +57,9 @@ pub fn suggest(all: &mut Rewriter) {
             all,
             all.problem.plane(&failure.case) >= FEWEST_CELLS || all.outcome.was_output_right,
         );
+    }
+    if all.outcome.has_cause("array-overrun") {
+        allocate_more(all);
     }
     match (all.dialect, all.outcome.verdict) {
         (Dialect::Python, Verdict::Crash) if all.outcome.has_cause("recursion-too-deep") => {
@@ -167,6 +175,43 @@ fn lengthen(all: &mut Rewriter, is_large: bool) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Too little from `malloc` often changes no output, so the lab cannot see it.
+fn allocate_more(all: &mut Rewriter) {
+    let indexed = Vec::from_iter(
+        all.on_error_line()
+            .filter(|node| node.subscript().is_some())
+            .map(|node| node.indexed().0.text()),
+    );
+    for call in all.nodes().filter(|node| node.call_of(&["malloc"]).is_some()) {
+        let is_for_it = call
+            .statement()
+            .is_some_and(|one| one.family().any(|name| indexed.contains(&name.text())));
+        let size = call
+            .call()
+            .and_then(|call| call.arguments.first().copied())
+            .filter(|_| is_for_it || indexed.is_empty());
+        let Some(size) = size else { continue };
+        let mut patches = Vec::new();
+        for part in size.family() {
+            patches.extend(part.integer().map(|count| swap(part, (count + 1).to_string())));
+            let sign = part.arithmetic().filter(|infix| infix.sign() != "*");
+            patches.extend(sign.map(|infix| swap(infix.operator, "*")));
+            let is_of_rows = part.text() == "sizeof(int)"
+                && call.statement().is_some_and(|one| one.text().contains("**"));
+            patches.extend(is_of_rows.then(|| swap(part, "sizeof(int *)")));
+        }
+        patches.extend(
+            (!size.text().contains("sizeof"))
+                .then(|| swap(size, format!("{} * sizeof(int)", size.as_operand()))),
+        );
+        for patch in patches {
+            if let Some(candidate) = all.add(&TOO_FEW_BYTES, call.text(), vec![patch]) {
+                candidate.grows_array = true;
+            }
+        }
+    }
 }
 
 /// A number, or the one that a constant stands for.

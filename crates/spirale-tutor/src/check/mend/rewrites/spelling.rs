@@ -1,6 +1,7 @@
 //! A name that the compiler or the runtime does not know.
 
 use super::rewriter::{Rewriter, line_above, prefix, swap};
+use crate::check::causes::cause::Cause;
 use crate::check::code::{Dialect, Node, Patch};
 use crate::check::mend::candidate::Slip;
 
@@ -13,6 +14,16 @@ const NOT_IMPORTED: Slip = Slip::new(
     1,
     "{} comes from the standard library, and the program never asks for that part of it.",
     "{} 이름은 표준 라이브러리에 있는데, 그것을 불러오는 줄이 없습니다.",
+);
+const NO_OBJECT: Slip = Slip::new(
+    1,
+    "{} belongs to the class. How does a method name what belongs to its own object?",
+    "{} 이름은 클래스에 속합니다. 메서드 안에서 자기 객체의 것을 가리키려면 어떻게 써야 하나요?",
+);
+const NOT_THE_JUDGES: Slip = Slip::new(
+    1,
+    "The judge calls the function by the name that the problem gives. Is that {}?",
+    "채점할 때는 문제에 적힌 이름으로 함수를 호출합니다. {} 함수의 이름이 그것과 같은가요?",
 );
 const UNDECLARED: Slip = Slip::new(
     3,
@@ -60,6 +71,7 @@ const HEADERS: [(&str, &str); 9] = [
 const MOST_SPELLINGS: usize = 3;
 
 pub fn suggest(all: &mut Rewriter) {
+    misnamed_function(all);
     let said = Vec::from_iter(all.error.split(|c: char| !c.is_alphanumeric() && c != '_'));
     let is_word =
         |node: &Node| node.kind().ends_with("identifier") && node.children().next().is_none();
@@ -86,7 +98,9 @@ pub fn suggest(all: &mut Rewriter) {
     };
     if all.says(&UNKNOWN) {
         import(all, name);
+        own_member(all, name);
         respell(all, name);
+        misnamed_variable(all, name);
         declare(all, name);
     }
 }
@@ -125,6 +139,24 @@ fn import(all: &mut Rewriter, name: Node) -> Option<()> {
     Some(())
 }
 
+/// A method or a field of the class, named without its object.
+fn own_member(all: &mut Rewriter, name: Node) -> Option<()> {
+    let owner = if all.dialect.is_python() { "self." } else { "this." };
+    let class = name
+        .ancestors()
+        .find(|outer| outer.kind().starts_with("class_"))
+        .filter(|_| all.dialect.is_script())?;
+    let is_member = |node: Node| {
+        let is_declared =
+            node.role() == "name" || node.parent().is_some_and(|parent| parent.member().is_some());
+        node.text() == name.text() && is_declared
+    };
+    let is_bare =
+        |node: &Node| node.is_name() && node.text() == name.text() && node.role() != "name";
+    let patches = class.family().filter(is_bare).map(|node| prefix(node, owner)).collect();
+    class.family().any(is_member).then(|| all.add(&NO_OBJECT, name.text(), patches))?.map(drop)
+}
+
 fn respell(all: &mut Rewriter, name: Node) {
     let wrong = name.text();
     let own = all
@@ -149,6 +181,53 @@ fn respell(all: &mut Rewriter, name: Node) {
             candidate.cost += if distance(other) >= wrong.len() { 2 } else { 0 };
         }
     }
+}
+
+/// The name is right where it is used, and wrong where it is set: there it is another variable's.
+fn misnamed_variable(all: &mut Rewriter, name: Node) {
+    let is_binding = |node: &Node| {
+        node.is_name()
+            && node.is_written()
+            && node.id < name.id
+            && node.function() == name.function()
+    };
+    let bindings = Vec::from_iter(all.nodes().filter(is_binding));
+    let is_spare = |node: &&Node| {
+        let same = all.names.variables.iter().filter(|one| one.name == node.text());
+        same.clone().count() > 1 && same.skip(1).any(|one| one.origin == **node)
+    };
+    for binding in bindings
+        .iter()
+        .filter(is_spare)
+        .take(MOST_SPELLINGS)
+        .filter(|_| !all.dialect.is_python())
+        .collect::<Vec<_>>()
+    {
+        all.add(&MISSPELT, name.text(), vec![swap(*binding, name.text())]);
+    }
+}
+
+fn misnamed_function(all: &mut Rewriter) -> Option<()> {
+    let wanted = all.outcome.causes.iter().find_map(|cause| match cause {
+        Cause::NoFunction { name } => Some(name),
+        _ => None,
+    })?;
+    let functions = all.nodes().filter(|node| node.is_function() && node.function().is_none());
+    let name_of = |function: Node<'_>| {
+        let named = if function.parent_is(&["variable_declarator"]) {
+            function.parent()?
+        } else {
+            function
+        };
+        let name = named
+            .child(&["name"])
+            .or_else(|| named.family().find(|node| node.parent_is(&["function_declarator"])))?;
+        Some((name.span(), name.text().to_owned()))
+    };
+    for (span, name) in Vec::from_iter(functions.filter_map(name_of).take(MOST_SPELLINGS)) {
+        all.add(&NOT_THE_JUDGES, &name, vec![Patch::new(span, wanted)]);
+    }
+    Some(())
 }
 
 fn declare(all: &mut Rewriter, name: Node) -> Option<()> {

@@ -134,6 +134,20 @@ fn what_stops_a_program_from_starting_is_explained() {
 }
 
 #[test]
+fn a_grid_with_no_cells_and_a_join_of_numbers_are_mended() {
+    let name = "jungol-1707.fifth-direction.py";
+    let right = stuck(name).replace("d+1", "(d+1)%4");
+    for (from, to, line, words) in [
+        ("[[0]*n for _ in range(n)]", "[[]]", 2, "How many rows"),
+        ("print(*row)", "print(' '.join(row))", 14, "only strings"),
+    ] {
+        if can_build(name) {
+            assert_leads_to_fix(name, &right.replace(from, to), &[line], &[words]);
+        }
+    }
+}
+
+#[test]
 fn the_fix_is_kept_back_until_it_is_asked_for() {
     let name = "jungol-1707.shared-rows.py";
     if !can_build(name) {

@@ -9,7 +9,8 @@ import builtins
 import io
 import os
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MOST_OUTPUT = 1 << 16
 MOST_STRAYS = 50

@@ -17,6 +17,8 @@ use crate::text::grouped;
 
 /// The path of a larger answer is not followed.
 const MOST_CELLS: u128 = 2_500;
+/// A trace goes on long enough to finish a spiral of so many cells.
+pub const WATCHED_CELLS: u128 = 1_000;
 
 pub struct Story<'a> {
     pub problem: &'a Problem,
@@ -70,7 +72,7 @@ impl Story<'_> {
             Verdict::TooSlow | Verdict::TooMuchOutput | Verdict::TooMuchMemory => {
                 let has_been_quick =
                     self.outcome.passed > 0 || self.trial.verdict == Verdict::TooMuchOutput;
-                unending_loop(trace, has_been_quick && plane <= FEW_CELLS)
+                unending_loop(trace, has_been_quick && plane <= WATCHED_CELLS)
             }
             _ => stray_index(trace, dialect),
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::hint::of_mend;
 use super::replay::Replay;
-use super::story::Story;
+use super::story::{Story, WATCHED_CELLS};
 use super::suspect::{Signs, suspect};
 use crate::check::code::{Dialect, Node, Tree};
 use crate::check::deadline::Deadline;
@@ -42,6 +42,8 @@ const TOO_POWERFUL: [&str; 9] = [
     "ProcessBuilder",
 ];
 const MOST_NOTES: u64 = 2_000;
+/// Of a run that does not end, each of which is noted.
+const ROUNDS_TO_WATCH: u64 = 10_000;
 /// No program can walk so many cells in time, so a loop that is long there is the fault.
 const UNWALKABLE: u128 = 2_000_000_000;
 
@@ -202,9 +204,10 @@ async fn traced<H: Host>(
     let plane = setup.problem.plane(&trial.case);
     let (fuel, most_notes) = match plane {
         _ if trial.run.ended_by_itself() => (setup.ample_fuel(), MOST_NOTES),
-        0..=FEW_CELLS | UNWALKABLE.. => {
-            (10_000 + 16 * (plane % UNWALKABLE).min(FEW_CELLS) as u64, u32::MAX.into())
+        0..=FEW_CELLS => {
+            (ROUNDS_TO_WATCH + 16 * plane.min(WATCHED_CELLS) as u64, u64::from(u32::MAX))
         }
+        UNWALKABLE.. => (ROUNDS_TO_WATCH, u64::from(u32::MAX)),
         _ => return Ok(None),
     };
     Ok(tracer.run(&[&setup.input_and_answer(&trial.case)?.0], fuel, most_notes).await?.pop())

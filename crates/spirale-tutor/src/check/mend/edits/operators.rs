@@ -222,6 +222,11 @@ fn regroup(all: &mut Suggestions, node: Node, Infix { left, operator, right }: I
             inner.right.text(),
             right.text()
         );
+        if ["/", "//"].contains(&inner.sign()) && sign == "*" {
+            let (dividend, divisor) = (inner.left.text(), inner.right.text());
+            let divided_last = format!("{dividend} * {} {} {divisor}", right.text(), inner.sign());
+            all.add(&GROUPING, node.text(), vec![replace(node, divided_last)]);
+        }
         if !is_same && all.names.is_number(right) {
             all.add(&GROUPING, node.text(), vec![replace(node, text)]);
         }

@@ -16,6 +16,11 @@ const WHOLE_LIST: Slip = Slip::new(
     "{} prints the list as a list, with its brackets or commas. The judge wants only its items.",
     "{} 호출은 리스트를 괄호나 쉼표와 함께 통째로 출력합니다. 안에 든 값만 출력해야 합니다.",
 );
+const JOINS_TEXT: Slip = Slip::new(
+    1,
+    "`join` takes only strings. What is it given in {}?",
+    "`join`에는 문자열만 넘길 수 있습니다. {}에서는 무엇을 넘기고 있나요?",
+);
 const LINE_END: Slip =
     Slip::new(1, "Should {} end the line?", "{} 다음에 줄을 바꾸어야 하는지 확인하세요.");
 const NO_LINE_END: Slip = Slip::new(
@@ -148,6 +153,10 @@ fn python(all: &mut Suggestions, node: Node) -> Option<()> {
     {
         all.change(&FORMAT, node, node.text_with(&[(call.name, "rjust")]));
         all.change(&FORMAT, node, padded.text());
+    }
+    if let ("join", [items]) = (call.name.text(), &call.arguments[..]) {
+        let as_text = format!("(map(str, {}))", items.text());
+        all.change(&JOINS_TEXT, node, node.text_with(&[(call.list, &as_text)]));
     }
     (call.name.text() == "print").then_some(())?;
     let texts = Vec::from_iter(call.arguments.iter().map(|argument| argument.text()));

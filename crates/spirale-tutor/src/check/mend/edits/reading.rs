@@ -12,6 +12,11 @@ const STILL_TEXT: Slip = Slip::new(
     "What {} gives is text. Is it ever made a number?",
     "{} 식의 결과는 문자열입니다. 수로 바꾸는 곳이 있나요?",
 );
+const ONE_CHARACTER: Slip = Slip::new(
+    1,
+    "{} gives the code of one character, and not the number on the line.",
+    "{} 호출은 그 줄에 적힌 수가 아니라 문자 하나의 코드를 돌려줍니다.",
+);
 const LINES: Slip = Slip::new(
     1,
     "Look at the example again: which numbers share a line of the input?",
@@ -49,7 +54,7 @@ pub fn suggest(all: &mut Suggestions) {
             Dialect::Python => python(all, node),
             Dialect::JavaScript => javascript(all, node),
             Dialect::C | Dialect::Cpp => scanf(all, node),
-            Dialect::Java => tokenizer(all, node),
+            Dialect::Java => tokenizer(all, node).or_else(|| one_character(all, node)),
         };
         own_file(all, node);
     }
@@ -162,6 +167,13 @@ fn tokenizer(all: &mut Suggestions, node: Node) -> Option<()> {
         all.add(&LINES, reader.text(), vec![before(reader, format!("{name} = {};", made.text()))]);
     }
     (!node.is_declaration()).then(|| _ = all.add(&LINES, node.text(), vec![remove(node)]))
+}
+
+fn one_character(all: &mut Suggestions, node: Node) -> Option<()> {
+    let reader = node.call_of(&["read"])?.receiver.filter(|reader| reader.is_name())?.text();
+    let whole_line = format!("Integer.parseInt({reader}.readLine().trim())");
+    all.add(&ONE_CHARACTER, node.text(), vec![replace(node, whole_line)]).is_worth_a_build = true;
+    Some(())
 }
 
 fn own_file(all: &mut Suggestions, node: Node) -> Option<()> {

@@ -45,6 +45,11 @@ const ROUNDING: Slip = Slip::new(
     "Which way does {} round?",
     "{} 식에서 소수점 아래가 어떻게 처리되는지 확인하세요.",
 );
+const IN_PLACE: Slip = Slip::new(
+    1,
+    "`reverse` changes its list in place. What does it return in {}?",
+    "`reverse`는 리스트 자체를 뒤집습니다. {}에서 그 반환값은 무엇일까요?",
+);
 const WHICH_SIDE: Slip = Slip::new(
     2,
     "Does {} count the rows, or the columns?",
@@ -261,6 +266,9 @@ fn call(all: &mut Suggestions, node: Node) -> Option<()> {
     for (_, twin) in TWINS.iter().filter(|(own, _)| *own == name) {
         let slip = if ["floor", "ceil"].contains(twin) { &ROUNDING } else { &FUNCTION };
         all.change(slip, node, node.text_with(&[(call.name, twin)]));
+    }
+    if name == "reverse" && dialect.is_python() && !node.parent_is(&["expression_statement"]) {
+        all.change(&IN_PLACE, node, format!("{}[::-1]", call.receiver?.text()));
     }
     let [argument] = call.arguments[..] else { return None };
     let quotient = argument.arithmetic().filter(|infix| infix.sign() == "/");

@@ -82,7 +82,7 @@ pub fn suggest(all: &mut Rewriter) {
 }
 
 fn declared_twice(all: &mut Rewriter) -> Option<()> {
-    all.says(&["already defined", "already been declared", "redeclaration", "redefinition"])
+    all.says(&["already defined", "already been declared", "redeclar", "redefinition"])
         .then_some(())?;
     let is_blamed = |one: &&Variable| {
         one.origin.line() == all.error_line

@@ -1,7 +1,7 @@
 //! Asks every family for its rewrites.
 
 use super::rewriter::Rewriter;
-use super::{declarations, foreign, scale, spelling, syntax};
+use super::{declarations, foreign, scale, sizeless, spelling, syntax};
 use crate::check::code::{Names, Tree};
 use crate::check::mend::candidate::Candidate;
 use crate::check::outcome::Outcome;
@@ -20,6 +20,7 @@ pub fn rewrites(
         declarations::suggest,
         spelling::suggest,
         syntax::suggest,
+        sizeless::suggest,
         scale::suggest,
     ];
     families.iter().for_each(|suggest| suggest(&mut all));

@@ -5,6 +5,7 @@ mod foreign;
 mod gather;
 mod rewriter;
 mod scale;
+mod sizeless;
 mod spelling;
 mod syntax;
 

@@ -55,7 +55,9 @@ pub fn suggest(all: &mut Rewriter) {
     if is_overrun && all.outcome.passed > 0 {
         lengthen(
             all,
-            all.problem.plane(&failure.case) >= FEWEST_CELLS || all.outcome.was_output_right,
+            all.problem.plane(&failure.case) >= FEWEST_CELLS
+                || all.problem.is_aligned()
+                || all.outcome.was_output_right,
         );
     }
     if all.outcome.has_cause("array-overrun") {
@@ -138,11 +140,22 @@ fn wide_io(node: Node, is_widened: &dyn Fn(Node) -> bool) -> Option<Patch> {
 fn lengthen(all: &mut Rewriter, is_large: bool) -> Option<()> {
     let indexed =
         all.on_error_line().filter_map(|node| all.names.get(node.subscript()?.0.indexed().0));
-    let mut arrays =
-        Vec::from_iter(indexed.filter(|one| matches!(one.holds, Holds::Array(_)) && is_large));
+    let mut arrays = Vec::from_iter(
+        indexed.filter(|one| matches!(one.holds, Holds::Array(_)) && is_large && !is_table(one)),
+    );
     arrays.dedup_by_key(|one| one.name);
-    let largest =
-        all.problem.cases().ok()?.iter().map(|test| all.problem.plane(&test.case)).max()?;
+    let largest = all
+        .problem
+        .cases()
+        .ok()?
+        .iter()
+        .map(|test| match all.problem.cells(&test.case) {
+            0 => all.problem.plane(&test.case),
+            // A window's array is as narrow as the window.
+            _ if all.problem.is_aligned() => 0,
+            cells => cells,
+        })
+        .max()?;
     for array in arrays {
         let declaration = array
             .origin
@@ -175,6 +188,11 @@ fn lengthen(all: &mut Rewriter, is_large: bool) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// One that lists its items, such as the directions.
+fn is_table(array: &Variable) -> bool {
+    array.first_value().is_some_and(|value| value.is_list() && value.children().count() > 2)
 }
 
 /// Too little from `malloc` often changes no output, so the lab cannot see it.
@@ -218,7 +236,7 @@ fn allocate_more(all: &mut Rewriter) {
 fn literal_behind<'t>(all: &Rewriter<'t>, node: Node<'t>) -> Option<(Node<'t>, i64)> {
     let named = all.names.get(node).and_then(|one| one.first_value());
     let literal = named.unwrap_or(node);
-    Some((literal, literal.text().trim().parse().ok().filter(|&length| length > 4)?))
+    Some((literal, literal.text().trim().parse().ok().filter(|&length| length > 1)?))
 }
 
 fn off_the_stack(all: &mut Rewriter) -> Option<()> {

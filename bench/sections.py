@@ -178,7 +178,7 @@ def checking() -> None:
     times = []
     for path in sorted(Path(programs, "faulty").iterdir()):
         problem = path.read_text().split()[1]
-        times += medians(f"{SPIRALE} check {problem} {path} | cat", runs=1)
+        times += medians(f"{SPIRALE} check {problem} {path} --no-hint | cat", runs=1)
     usual, quick = statistics.median(times), sum(time <= 2 for time in times)
     result = f"median {usual:.2f} s, target 2; {quick} of {len(times)} within it, most {max(times):.1f} s"
     report("check, every faulty program", result, usual <= 2)

@@ -1,6 +1,6 @@
 """How often does `check` mend a right program in which one token has been changed?
 
-Usage: mutants.py [--binary PATH] [--seed N] [--count N]
+Usage: one_token.py [--binary PATH] [--seed N] [--count N]
 
 `--count` faulty mutants are drawn for each language. One that is accepted, or that does not
 compile, is not counted. The time limit is 1 s, so that an endless loop costs little.

@@ -1,6 +1,6 @@
 """How often does `check` explain a faulty program, name its faulty line and mend it?
 
-Usage: measure.py tuning|set-aside [--binary PATH] [--only TEXT] [--reports DIR]
+Usage: programs.py tuning|set-aside [--binary PATH] [--only TEXT] [--reports DIR]
 
 Each folder has programs named PROBLEM.what.ext, and their faulty lines in labels-*.json. A model
 wrote and labelled them. Whether an account is true takes a reader: `--reports` keeps each report.

@@ -151,6 +151,7 @@ fn a_large_output_is_shown_around_its_difference() {
     assert_fits_screen(&report, 24);
     let row = report.lines().find(|line| line.starts_with("  61 ")).unwrap();
     assert_says(row, &[&format!("·{right}·"), "·123456·"]);
+    assert_says(&report, &[&format!("value 71 should be '{right}', and is '123456'")]);
 }
 
 #[test]

@@ -32,11 +32,13 @@ pub fn has_output(trial: &Trial) -> bool {
 }
 
 /// `None` for a run that did not get as far as an answer. `quick` may run a copy of the program,
-/// and is believed if it fails in just the same way.
+/// and is believed if it fails in just the same way. An input that `is_given` by the user is the
+/// only one to be shown.
 pub async fn inquire(
     runner: Runner<'_, impl Host>,
     quick: Runner<'_, impl Host>,
     failure: &Trial,
+    is_given: bool,
 ) -> Result<Option<Departure>> {
     let problem = runner.problem;
     let Some(account) = account_of(problem, failure) else { return Ok(None) };
@@ -52,7 +54,9 @@ pub async fn inquire(
         return Ok(Some(departure));
     }
     let mut fallback = None;
-    for case in problem.telling_cases().into_iter().filter(|case| *case != failure.case) {
+    for case in
+        problem.telling_cases().into_iter().filter(|case| !is_given && *case != failure.case)
+    {
         let trial = runner.attempt(&case).await?;
         if trial.verdict == Verdict::TooSlow {
             break;

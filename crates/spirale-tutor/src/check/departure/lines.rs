@@ -1,12 +1,24 @@
 //! What can be said of any two outputs: the first line in which they differ.
 
-use crate::check::compare::lines;
+use crate::check::compare::{lines, words};
 use crate::check::trial::Trial;
 use crate::input::lenient_text;
 use crate::lang::Phrase;
 use crate::phrase;
 use crate::problem::Problem;
 use crate::text::quoted;
+
+/// A longer one would be cut short, perhaps before its difference.
+const LONGEST_LINE: usize = 50;
+
+fn first_unlike_word<'a>(
+    problem: &Problem,
+    due: &'a [u8],
+    found: &'a [u8],
+) -> Option<(usize, &'a [u8], &'a [u8])> {
+    let mut pairs = (1..).zip(words(problem, due).zip(words(problem, found)));
+    pairs.find(|(_, (due, found))| due != found).map(|(place, (due, found))| (place, due, found))
+}
 
 pub fn first_difference(problem: &Problem, trial: &Trial) -> Option<Phrase> {
     let output = trial.run.output.trim_ascii();
@@ -46,6 +58,17 @@ pub fn first_difference(problem: &Problem, trial: &Trial) -> Option<Phrase> {
             phrase!(
                 "The whole answer is right, and then it goes on with {found}.",
                 "답을 끝까지 맞게 출력한 다음에 {found}[이] 더 나옵니다."
+            )
+        }
+        (Some(due), Some(found))
+            if due.len() > LONGEST_LINE
+                && let Some((place, due, found)) = first_unlike_word(problem, due, found) =>
+        {
+            let (due, found) = (shown(due), shown(found));
+            phrase!(
+                "In line {nth} of the output, value {place} should be {due}, and is {found}.",
+                "출력의 {nth}번째 줄에서 {place}번째 값은 {due}[이] 나와야 하는데 {found}[이] \
+                 나옵니다."
             )
         }
         (Some(due), found) => {

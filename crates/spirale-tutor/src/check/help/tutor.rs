@@ -182,6 +182,7 @@ impl<'a, H: Host> Tutor<'a, H> {
         let Some(program) = self.program else { return Ok(None) };
         let real = self.exam.runner(&self.host, program, outcome.limits).hurried(failure.run.time);
         let real = Runner { tells_lengths: self.tells_lengths(), ..real };
+        let is_given = self.exam.is_one_case;
         // A formula takes dozens of probes, and Node and the JVM are slow to start.
         let starts_slowly = self
             .tree
@@ -189,9 +190,10 @@ impl<'a, H: Host> Tutor<'a, H> {
             .is_some_and(|tree| matches!(tree.dialect, Dialect::JavaScript | Dialect::Java));
         match tracer.filter(|_| starts_slowly) {
             Some(tracer) => {
-                inquire(real, self.exam.runner(&tracer.lab, &(), real.limits), failure).await
+                inquire(real, self.exam.runner(&tracer.lab, &(), real.limits), failure, is_given)
+                    .await
             }
-            None => inquire(real, real, failure).await,
+            None => inquire(real, real, failure, is_given).await,
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::check::code::{Dialect, Node, Patch};
 use crate::check::mend::candidate::Slip;
 
 const MISSPELT: Slip = Slip::new(
-    2,
+    1,
     "The name {} is not defined. Check its spelling, capitals too.",
     "{} 이름을 찾을 수 없습니다. 철자와 대소문자를 확인하세요.",
 );

@@ -92,6 +92,11 @@ impl Tree {
         Some(())
     }
 
+    /// The line of a byte, from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.code[..offset].matches('\n').count() + 1
+    }
+
     pub fn root(&self) -> Node<'_> {
         self.node(0)
     }

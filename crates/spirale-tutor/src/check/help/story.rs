@@ -115,16 +115,13 @@ impl Story<'_> {
 
     /// What the check itself has shown, for when there is no more.
     fn plainly(&self) -> Option<Phrase> {
-        let (passed, plane) = (self.outcome.passed, self.problem.plane(&self.trial.case));
-        let cells = grouped(plane);
+        let (passed, cells) = (self.outcome.passed, grouped(self.problem.plane(&self.trial.case)));
         Some(match (self.trial.verdict, self.outcome.error_line()) {
-            (Verdict::TooSlow, _) if passed > 0 && plane > FEW_CELLS => phrase!(
+            _ if passed > 0 && self.is_large() => phrase!(
                 "It is right on {passed} smaller cases, and runs out of time on this one, whose \
                  spiral has {cells} cells.",
                 "더 작은 테스트 {passed}개는 맞지만, 이 입력에서는 소용돌이가 {cells}칸이나 되어 \
-                 시간 \
-                 안에 \
-                 끝나지 않습니다."
+                 시간 안에 끝나지 않습니다."
             ),
             (Verdict::TooSlow, _) => phrase!(
                 "It was still running when its time was up.",

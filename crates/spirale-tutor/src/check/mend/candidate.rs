@@ -5,6 +5,10 @@ use crate::text::{fitted, printable};
 
 const LONGEST_SUBJECT: usize = 44;
 
+/// An edit mends it where the language takes `=` in a test, and a rewrite where it does not.
+pub const ASSIGNS: Slip =
+    Slip::new(1, "Does {} compare, or assign?", "{} 부분이 비교인지 대입인지 확인하세요.");
+
 /// A kind of fault.
 pub struct Slip {
     /// How far-fetched it is, from 1 for a slip that every beginner makes. Of two mends, the

@@ -61,13 +61,12 @@ impl Report<'_> {
     }
 
     fn departure(&self) -> Option<Value> {
-        let Advice { story, marks, second, traced_line, .. } = &self.advice;
+        let Advice { story, marks, traced_line, .. } = &self.advice;
         let pair = |cell: &Cell| [cell.row, cell.col];
-        let second_input = second.as_ref().map(|trial| self.exam.problem.input_text(&trial.case));
         (!story.is_empty()).then(|| {
             json!({
                 "message": self.prose(&Phrase::joined(story, " ")),
-                "input": second_input.or_else(|| self.input()),
+                "input": self.told_input(),
                 "belongs": marks.belongs.as_ref().map(pair),
                 "found": marks.found.as_ref().map(pair),
                 "cells": Vec::from_iter(marks.wrong.iter().map(pair)),

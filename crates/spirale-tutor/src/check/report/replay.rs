@@ -39,12 +39,9 @@ impl Report<'_> {
 
     fn player(&self, replay: &Replay) -> String {
         let lang = self.lang;
-        let second =
-            self.advice.second.as_ref().map(|trial| self.exam.problem.input_text(&trial.case));
         let is_of_cells =
             self.outcome.failure.as_ref().is_some_and(|one| self.exam.problem.cells(&one.case) > 0);
-        let input =
-            second.or_else(|| self.input()).unwrap_or_default().trim_end().replace('\n', " ");
+        let input = self.told_input().unwrap_or_default().trim_end().replace('\n', " ");
         let caption = match is_of_cells {
             true => say!(lang, "On the input `{input}`", "입력이 `{input}`일 때"),
             false => say!(lang, "Asked for one number after another", "수를 차례로 찾게 했을 때"),

@@ -54,6 +54,12 @@ impl Report<'_> {
         self.outcome.failure.as_ref().map(|failure| self.exam.problem.input_text(&failure.case))
     }
 
+    /// The input that the account is about.
+    pub(super) fn told_input(&self) -> Option<String> {
+        let trial = self.advice.second.as_ref().or(self.outcome.failure.as_ref())?;
+        Some(self.exam.problem.input_text(&trial.case))
+    }
+
     /// For `--input`: the input with `joint` between its lines, or the name of the case that it
     /// was shrunk from if that is too long.
     pub fn input_argument(&self, joint: &str) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::suggestions::Suggestions;
 use crate::check::code::{Dialect, Infix, Node};
-use crate::check::mend::candidate::Slip;
+use crate::check::mend::candidate::{ASSIGNS, Slip};
 use crate::check::mend::edit::replace;
 
 const BOUNDARY: Slip = Slip::new(
@@ -35,8 +35,6 @@ const LOGIC: Slip = Slip::new(
     "Must all the tests in {} hold, or is one enough?",
     "{}의 조건이 모두 참이어야 하나요, 하나만 참이어도 되나요?",
 );
-const ASSIGNS: Slip =
-    Slip::new(1, "Does {} compare, or assign?", "{} 부분이 비교인지 대입인지 확인하세요.");
 const POINTER: Slip = Slip::new(
     2,
     "Does {} change the pointer, or the number that it points to?",

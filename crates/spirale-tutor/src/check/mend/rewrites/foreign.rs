@@ -74,7 +74,7 @@ fn characters(all: &mut Rewriter, slip: &Slip, table: &[(char, &str)], name: fn(
         .filter_map(|(at, c)| Some((at, table.iter().find(|row| row.0 == c)?)));
     let found = Vec::from_iter(found);
     // One in a comment does no harm, so the line to name is the one that was refused.
-    let line_of = |at: usize| all.tree.code[..at].matches('\n').count() + 1;
+    let line_of = |at: usize| all.tree.line_at(at);
     let Some(&(_, &(first, _))) = found.iter().find(|(at, _)| line_of(*at) == all.error_line)
     else {
         return;

@@ -56,7 +56,7 @@ impl<'t> Rewriter<'t> {
         subject: &str,
         patches: Vec<Patch>,
     ) -> Option<&mut Candidate> {
-        let line_of = |patch: &Patch| self.tree.code[..patch.span.start].matches('\n').count() + 1;
+        let line_of = |patch: &Patch| self.tree.line_at(patch.span.start);
         let mut lines = Vec::from_iter(patches.iter().map(line_of));
         lines.dedup();
         let code = patched(&self.tree.code, patches).filter(|code| *code != self.tree.code)?;

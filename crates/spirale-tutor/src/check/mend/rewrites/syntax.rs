@@ -2,7 +2,7 @@
 
 use super::rewriter::{Rewriter, prefix, swap};
 use crate::check::code::{Dialect, Patch, Tree, patched};
-use crate::check::mend::candidate::Slip;
+use crate::check::mend::candidate::{ASSIGNS, Slip};
 
 const SIGN_MISSING: Slip = Slip::new(
     2,
@@ -14,8 +14,6 @@ const OTHER_LANGUAGE: Slip = Slip::new(
     "This language does not write {} that way.",
     "이 언어에서는 {} 부분을 그렇게 쓰지 않습니다.",
 );
-const ASSIGNS: Slip =
-    Slip::new(1, "Does {} compare, or assign?", "{} 부분이 비교인지 대입인지 확인하세요.");
 const DEPTH: Slip = Slip::new(
     2,
     "Line this up with the block that it belongs to, with spaces only or tabs only.",

@@ -103,7 +103,7 @@ fn sides_meeting(spiral: &impl Spiral, rect: Rect) -> u32 {
     } else {
         (rect.cols(), (0, 1), (1, 0), rect.rows())
     };
-    if lines > THIN || len <= THIN || !spiral.covers(rect) {
+    if lines > THIN || len <= THIN || spiral.alternates() || !spiral.covers(rect) {
         return u32::MAX;
     }
     let starts = (0..lines).map(|line| rect.min.stepped(across, line));

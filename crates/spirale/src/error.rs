@@ -18,6 +18,8 @@ pub enum Error {
     NoSuchShape,
     /// A table does not have the grid's size.
     TableSize,
+    /// The shape needs an odd number of rows.
+    EvenSize,
 }
 
 impl fmt::Display for Error {
@@ -27,6 +29,7 @@ impl fmt::Display for Error {
             Self::CornerOrder => "the top-left corner must come before the bottom-right one",
             Self::OutOfRange => "the value is outside the spiral's range",
             Self::NotSquare => "this shape needs as many rows as columns",
+            Self::EvenSize => "this shape needs an odd number of rows",
             Self::NoSuchCorner => "this shape has no such corner",
             Self::NoSuchShape => "no shape has this name and this kind of layout",
             Self::TableSize => "the table must have the grid's rows and columns",

@@ -1,7 +1,8 @@
-//! Moves, rotates and mirrors an endless shape onto the page.
+//! Moves, rotates and mirrors a shape onto the page.
 
 use core::ops::Neg;
 
+use crate::geometry::Side;
 use crate::{Cell, Direction, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,15 @@ impl Frame {
         let (row, col) = self.rotate(point);
         let cell = Cell::new(self.centre.row.checked_add(row)?, self.centre.col.checked_add(col)?);
         cell.in_range().then_some(cell)
+    }
+
+    /// A side on the page, from its first point and its step in the described shape.
+    #[inline(always)]
+    pub(crate) fn side(self, first: (i64, i64), step: (i64, i64), len: u64, index: u128) -> Side {
+        let (moved, (row, col)) =
+            (|from: i64, by: i64| i128::from(from) + i128::from(by), self.rotate(first));
+        let first = (moved(self.centre.row, row), moved(self.centre.col, col));
+        Side { first, step: self.rotate(step), len, index }
     }
 
     /// Turns a cell of the page into a point of the described shape.

@@ -2,7 +2,8 @@
 //!
 //! A path is rings, and a ring is a few straight sides. Two things must hold, because the text
 //! writer relies on them: a side's first cell and its length change by a fixed amount from one
-//! ring to the next (ring 0 may differ), and every ring in between has that side too.
+//! ring to the next (ring 0 may differ), and every ring in between has that side too. In a shape
+//! that `alternates`, this holds among the odd rings and among the even ones.
 
 use core::fmt::Debug;
 use core::ops::RangeInclusive;
@@ -85,6 +86,26 @@ pub trait Geometry: Copy + Debug {
     #[doc(hidden)]
     fn spacing(&self) -> u64 {
         1
+    }
+
+    /// Whether odd and even rings have different sides.
+    #[doc(hidden)]
+    fn alternates(&self) -> bool {
+        false
+    }
+
+    /// For a place that is no cell: which gap it is in. A line meets each gap in one stretch.
+    #[doc(hidden)]
+    fn gap(&self, _cell: Cell) -> u8 {
+        0
+    }
+
+    /// Whether a place is within an endless shape's range, which is convex.
+    #[doc(hidden)]
+    fn reaches(&self, cell: Cell) -> bool {
+        // A gap stands in for a cell beside it.
+        let gaps = (self.spacing() - 1) as i64;
+        (-gaps..=gaps).any(|by| self.locate(cell.stepped((0, by), 1)).is_some())
     }
 
     #[doc(hidden)]

@@ -4,10 +4,10 @@
 //! exactly and in constant time. Rows grow down and columns grow right, as on a page.
 //!
 //! ```text
-//! Endless     Grid       Diamond     Hex          Triangle
-//! 4 3 2       0 1 2        2           3   2      0
-//! 5 0 1       7 8 3      3 0 1       4   0   1    5 1
-//! 6 7 8       6 5 4        4           5   6      4 3 2
+//! Endless   Grid     Diamond   Hex         Triangle   DiamondGrid   Shells
+//! 4 3 2     0 1 2      2         3   2     0            0           0 1 8
+//! 5 0 1     7 8 3    3 0 1     4   0   1   5 1        3 4 1         3 2 7
+//! 6 7 8     6 5 4      4         5   6     4 3 2        2           4 5 6
 //! ```
 //!
 //! ```

@@ -2,7 +2,8 @@
 //!
 //! A line runs along one side of a ring, or crosses the same side of ring after ring. Either way
 //! it meets that side in one unbroken stretch, so a search finds the end and three cells fix the
-//! formula. No shape needs code of its own for this.
+//! formula. No shape needs code of its own for this. Where rings alternate, it holds for every
+//! second place of the line.
 
 use crate::{Cell, Spiral};
 
@@ -69,9 +70,11 @@ pub fn along<S: Spiral>(
     len: u64,
 ) -> impl Iterator<Item = (u64, Series)> {
     let spacing = spiral.spacing();
-    let side =
-        move |offset| spiral.locate(start.stepped(step, offset)).map(|at| (at.side, at.ring == 0));
-    let mut next = if side(0).is_some() { 0 } else { spacing - 1 };
+    let side = move |offset| {
+        let place = start.stepped(step, offset);
+        spiral.locate(place).map(|at| (at.side, at.ring == 0)).ok_or_else(|| spiral.gap(place))
+    };
+    let mut next = if side(0).is_ok() { 0 } else { spacing - 1 };
     core::iter::from_fn(move || {
         while next < len {
             let (offset, first_side) = (next, side(next));
@@ -92,4 +95,17 @@ pub fn along<S: Spiral>(
         }
         None
     })
+}
+
+/// For a shape that alternates: the series of the even places of a line, or of the odd ones.
+pub fn along_every_second<S: Spiral>(
+    spiral: &S,
+    start: Cell,
+    step: (i64, i64),
+    len: u64,
+    parity: u64,
+) -> impl Iterator<Item = (u64, Series)> {
+    let (start, count) = (start.stepped(step, parity), (len - parity).div_ceil(2));
+    along(spiral, start, (2 * step.0, 2 * step.1), count)
+        .map(move |(nth, series)| (2 * nth + parity, series))
 }

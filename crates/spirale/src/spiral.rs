@@ -36,6 +36,7 @@ pub trait Spiral: Geometry {
     }
 
     /// The distance of `cell` from the centre of an endless spiral, or from the border of a grid.
+    /// For [`Shells`](crate::Shells) it is the distance from their corner.
     #[inline]
     fn ring_of(&self, cell: Cell) -> Option<u64> {
         self.locate(cell).map(|place| place.ring)
@@ -124,11 +125,7 @@ pub trait Spiral: Geometry {
     fn covers(&self, rect: Rect) -> bool {
         match self.bounds() {
             Some(bounds) => bounds.intersection(rect) == Some(rect),
-            // The range is convex, so its corners decide. A gap stands in for a cell beside it.
-            None => rect.corners().into_iter().all(|corner| {
-                let gaps = (self.spacing() - 1) as i64;
-                (-gaps..=gaps).any(|by| self.locate(corner.stepped((0, by), 1)).is_some())
-            }),
+            None => rect.corners().into_iter().all(|corner| self.reaches(corner)),
         }
     }
 
@@ -140,7 +137,7 @@ pub trait Spiral: Geometry {
         }
     }
 
-    /// The shape's name: `"square"`, `"diamond"`, `"hex"` or `"triangle"`.
+    /// The shape's name: `"square"`, `"diamond"`, `"hex"`, `"triangle"` or `"corner"`.
     fn shape(&self) -> &'static str {
         self.described().0
     }

@@ -3,7 +3,8 @@ mod naive;
 use std::collections::HashMap;
 
 use spirale::{
-    AnySpiral, Cell, Corner, Diamond, Endless, Error, Grid, Hex, Rect, Spiral, Triangle,
+    AnySpiral, Cell, Corner, Diamond, DiamondGrid, Endless, Error, Grid, Hex, Rect, Spiral,
+    Triangle,
 };
 
 const MAX: i64 = i64::MAX;
@@ -28,7 +29,7 @@ fn assert_follows_walker(spiral: AnySpiral, area: Rect) {
 
 #[test]
 fn endless_shapes_follow_their_walkers() {
-    assert_eq!(naive::endless(Cell::default()).len(), 3 * 8);
+    assert_eq!(naive::endless(Cell::default()).len(), 4 * 8);
     for spiral in [(0, 0), (2, -1)].into_iter().flat_map(|centre| naive::endless(centre.into())) {
         assert_follows_walker(spiral, Rect::new((-9, -9), (9, 9)).unwrap());
     }
@@ -36,7 +37,7 @@ fn endless_shapes_follow_their_walkers() {
 
 #[test]
 fn every_grid_up_to_12_follows_its_walker() {
-    assert_eq!(naive::grids(5, 5).len(), 16 + 12);
+    assert_eq!(naive::grids(5, 5).len(), 16 + 12 + 16 + 16);
     for spiral in (1..=12).flat_map(|rows| (1..=12).flat_map(move |cols| naive::grids(rows, cols)))
     {
         assert_follows_walker(spiral, Rect::new((-1, -1), (13, 13)).unwrap());
@@ -57,7 +58,7 @@ fn round_trips_and_neighbours_hold_up_to_the_extremes() {
             assert_eq!(spiral.index_of(next), Some(index + 1));
             let (rows, cols) = (next.row.abs_diff(cell.row), next.col.abs_diff(cell.col));
             let is_neighbour = match spiral.shape() {
-                "square" => rows + cols == 1,
+                "square" | "corner" => rows + cols == 1,
                 "hex" => rows + cols == 2,
                 _ => rows.max(cols) == 1,
             };
@@ -101,6 +102,8 @@ fn impossible_spirals_are_errors() {
     let layout = Grid::new(2, 3).unwrap().layout();
     assert_eq!(AnySpiral::new("triangle", layout), Err(Error::NotSquare));
     assert_eq!(AnySpiral::new("hex", layout), Err(Error::NoSuchShape));
+    assert_eq!(AnySpiral::new("corner", layout), Err(Error::NotSquare));
+    assert_eq!(DiamondGrid::new(4), Err(Error::EvenSize));
     assert_eq!(Rect::new((1, 0), (0, 0)), Err(Error::CornerOrder));
 }
 

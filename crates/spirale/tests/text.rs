@@ -43,7 +43,7 @@ fn assert_prints_plainly(spiral: AnySpiral, window: Rect, format: Format, start:
 
 #[test]
 fn every_variant_prints_plainly_in_every_format() {
-    let grids = [(1, 1), (3, 3), (2, 70), (70, 2), (90, 90), (51, 130)];
+    let grids = [(1, 1), (3, 3), (2, 70), (70, 2), (90, 90), (91, 91), (51, 130)];
     let grids = grids.into_iter().flat_map(|(rows, cols)| naive::grids(rows, cols));
     for spiral in naive::endless(Cell::new(0, 0)).into_iter().chain(grids) {
         let window = spiral.bounds().unwrap_or(Rect::new((-40, -70), (45, 66)).unwrap());

@@ -60,6 +60,9 @@ macro_rules! shapes {
                 backwards() -> bool;
                 walkable() -> u128;
                 spacing() -> u64;
+                alternates() -> bool;
+                gap(cell: Cell) -> u8;
+                reaches(cell: Cell) -> bool;
                 forward_index(cell: Cell) -> Option<u128>;
                 forward_cell(index: u128) -> Option<Cell>;
             }

@@ -2,9 +2,11 @@
 
 mod any;
 mod diamond;
+mod diamond_grid;
 mod endless;
 mod grid;
 mod hex;
+mod shells;
 mod triangle;
 
 any::shapes! {
@@ -13,4 +15,6 @@ any::shapes! {
     diamond::Diamond,
     hex::Hex,
     triangle::Triangle,
+    diamond_grid::DiamondGrid,
+    shells::Shells,
 }

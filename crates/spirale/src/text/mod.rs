@@ -22,6 +22,7 @@ mod narrow;
 mod sink;
 mod style;
 mod wide;
+mod woven;
 
 use std::io::{self, Write};
 

@@ -5,7 +5,7 @@ use std::{io, vec};
 
 use super::sink::{Emit, Sink};
 use super::style::Style;
-use crate::series;
+use crate::series::{self, Series};
 use crate::{Rect, Spiral};
 
 const TILE_CELLS: u64 = 2048;
@@ -24,12 +24,18 @@ pub fn write<S: Spiral>(spiral: &S, window: Rect, style: &Style, emit: Emit<'_>)
         tile.fill(BLANK);
         for col in 0..cols {
             let top = window.min.stepped((1, 0), done).stepped((0, 1), col as u64);
-            for (row, series) in series::along(spiral, top, (1, 0), rows) {
+            let mut put = |(row, series): (u64, Series), stride: usize| {
                 let mut at = row as usize * cols + col;
                 for index in series.indices() {
                     tile[at] = index;
-                    at += spacing * cols;
+                    at += stride * cols;
                 }
+            };
+            if spiral.alternates() {
+                let strand = |parity| series::along_every_second(spiral, top, (1, 0), rows, parity);
+                (0..2).flat_map(strand).for_each(|series| put(series, 2));
+            } else {
+                series::along(spiral, top, (1, 0), rows).for_each(|series| put(series, spacing));
             }
         }
         sink.reserve(tile.len() * style.widest_field + rows as usize * 5);

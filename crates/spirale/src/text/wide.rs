@@ -10,6 +10,7 @@ use std::vec::Vec;
 use super::kernels::{Field, Kernels};
 use super::sink::{Emit, PIECE, Sink};
 use super::style::{SLACK, Style};
+use super::woven::{self, Stretch};
 use crate::series::{self, Series};
 use crate::{Rect, Spiral};
 
@@ -58,8 +59,15 @@ pub fn write<'a, S: Spiral>(
         places_done: 0,
     };
     for row in 0..window.rows() {
-        let series = series::along(spiral, window.min.stepped((1, 0), row), (0, 1), window.cols());
-        writer.row(series, window.cols(), row == 0, row + 1 == window.rows())?;
+        let (start, cols) = (window.min.stepped((1, 0), row), window.cols());
+        let (is_first, is_last) = (row == 0, row + 1 == window.rows());
+        if spiral.alternates() {
+            writer.row(woven::row(spiral, start, cols).into_iter(), cols, is_first, is_last)?;
+        } else {
+            let straight = |(offset, series)| (offset, Stretch::Straight(series));
+            let stretches = series::along(spiral, start, (0, 1), cols).map(straight);
+            writer.row(stretches, cols, is_first, is_last)?;
+        }
     }
     Ok(())
 }
@@ -67,7 +75,7 @@ pub fn write<'a, S: Spiral>(
 impl Writer<'_> {
     fn row(
         &mut self,
-        row: impl Iterator<Item = (u64, Series)>,
+        row: impl Iterator<Item = (u64, Stretch)>,
         cols: u64,
         first: bool,
         last: bool,
@@ -76,11 +84,19 @@ impl Writer<'_> {
         self.sink.reserve(0);
         self.sink.end = self.style.put_row_start(&mut self.sink.buffer, self.sink.end, first);
         let mut col = 0;
-        for (offset, mut series) in row {
+        for (offset, stretch) in row {
             self.blanks(offset - col)?;
-            col = offset + (series.len - 1) * self.spacing + 1;
-            while series.len > 0 {
-                self.next_piece(&mut series)?;
+            match stretch {
+                Stretch::Straight(mut series) => {
+                    col = offset + (series.len - 1) * self.spacing + 1;
+                    while series.len > 0 {
+                        self.next_piece(&mut series)?;
+                    }
+                }
+                Stretch::Woven(strands) => {
+                    col = offset + 2 * strands[0].len;
+                    self.weave(strands)?;
+                }
             }
             // Each field carries the gap that follows it. The last gap may be outside the window.
             self.sink.end -= self.gap_len();
@@ -173,6 +189,19 @@ impl Writer<'_> {
         self.sink.end = series
             .indices()
             .fold(self.sink.end, |end, index| put_field(style, self.spacing, buffer, end, index));
+    }
+
+    fn weave(&mut self, [mut first, mut second]: [Series; 2]) -> io::Result<()> {
+        while first.len > 0 {
+            let pairs = self.make_room(first.len, 2)?;
+            let (style, buffer) = (self.style, &mut self.sink.buffer[..]);
+            let indices = first.split_off(pairs).indices().zip(second.split_off(pairs).indices());
+            self.sink.end = indices.fold(self.sink.end, |end, (one, other)| {
+                let end = style.put_number(buffer, end, one);
+                style.put_number(buffer, end, other)
+            });
+        }
+        Ok(())
     }
 
     fn count(&mut self, mut series: Series, field: Field) {

@@ -82,6 +82,40 @@ fn bounce(
     path
 }
 
+/// Steps out along an edge, then round the new shell to the other edge, and so on.
+fn shells(first: Step, turn: Turn, corner: Cell, count: usize) -> Vec<Cell> {
+    let (mut out, mut across) = (first, turned(SQUARE, first, turn));
+    let mut path = vec![corner];
+    for shell in (1..).take_while(|shell| shell * shell < count) {
+        let legs = [(out, 1), (across, shell), ((-out.0, -out.1), shell)];
+        for step in legs.into_iter().flat_map(|(step, len)| std::iter::repeat_n(step, len)) {
+            path.push(moved(*path.last().unwrap(), step));
+        }
+        (out, across) = (across, out);
+    }
+    path.truncate(count);
+    path
+}
+
+/// From a tip, follows the diagonals of each ring, and then starts at the next tip inside.
+fn peeled_diamond(size: i64, tip: Step, turn: Turn) -> Vec<Cell> {
+    let (half, mut path) = (size / 2, Vec::new());
+    for radius in (0..=half).rev() {
+        let distance = |cell: Cell| (cell.row - half).abs() + (cell.col - half).abs();
+        let (start, aside) =
+            (Cell::new(half + radius * tip.0, half + radius * tip.1), turned(SQUARE, tip, turn));
+        let (mut cell, mut step) = (start, (aside.0 - tip.0, aside.1 - tip.1));
+        for _ in 0..(4 * radius).max(1) {
+            path.push(cell);
+            if distance(moved(cell, step)) != radius {
+                step = turned(DIAGONAL, step, turn);
+            }
+            cell = moved(cell, step);
+        }
+    }
+    path
+}
+
 /// The first `count` cells of an endless spiral, or all cells of a grid.
 pub fn path(shape: &str, layout: Layout, count: usize) -> Vec<Cell> {
     match layout {
@@ -91,6 +125,7 @@ pub fn path(shape: &str, layout: Layout, count: usize) -> Vec<Cell> {
             match shape {
                 "square" => hug(SQUARE, first, turn, centre, count),
                 "hex" => hug(hex, (2 * first.0, 2 * first.1), turn, centre, count),
+                "corner" => shells(first, turn, centre, count),
                 _ => diamond(first, turn, centre, count),
             }
         }
@@ -101,9 +136,15 @@ pub fn path(shape: &str, layout: Layout, count: usize) -> Vec<Cell> {
             let free = cells.filter(|cell| shape == "square" || cell.col <= cell.row).collect();
             let nth = Corner::ALL.iter().position(|&known| known == corner).unwrap();
             let start = [(0, 0), (0, right), (bottom, right), (bottom, 0)][nth].into();
+            let inward = if winding == Winding::Inward { turn } else { turn.opposite() };
             let (steps, nth) =
-                if shape == "square" { (SQUARE, nth) } else { (TRIANGLE, nth.max(1) - 1) };
-            let mut path = if (turn == Turn::Clockwise) == (winding == Winding::Inward) {
+                if shape == "triangle" { (TRIANGLE, nth.max(1) - 1) } else { (SQUARE, nth) };
+            let mut path = if shape == "diamond" {
+                peeled_diamond(rows as i64, SQUARE[(nth + 3) % 4], inward)
+            } else if shape == "corner" {
+                let first = SQUARE[(nth + usize::from(inward == Turn::Anticlockwise)) % 4];
+                shells(first, inward, start, (rows * cols) as usize)
+            } else if inward == Turn::Clockwise {
                 bounce(steps, steps[nth], Turn::Clockwise, start, free)
             } else {
                 let reversed: Vec<Step> = steps.iter().map(|step| (-step.0, -step.1)).collect();

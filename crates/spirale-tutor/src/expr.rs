@@ -17,10 +17,31 @@ enum Binding {
     Atom,
 }
 
+/// An expression with its numbers, and the same with names in place of those that vary.
+#[derive(Clone)]
+struct Spelling {
+    worked: String,
+    general: String,
+}
+
+impl Spelling {
+    fn map(&self, spell: impl Fn(&str) -> String) -> Self {
+        Self { worked: spell(&self.worked), general: spell(&self.general) }
+    }
+
+    fn join(&self, sign: &str, right: &Self) -> Self {
+        let (worked, general) = (&right.worked, &right.general);
+        Self {
+            worked: format!("{}{sign}{worked}", self.worked),
+            general: format!("{}{sign}{general}", self.general),
+        }
+    }
+}
+
 /// Displays, and serialises, as its value.
 #[derive(Clone)]
 pub struct Expr {
-    text: String,
+    text: Spelling,
     pub value: BigInt,
     binding: Binding,
 }
@@ -28,7 +49,18 @@ pub struct Expr {
 pub fn int(value: impl Into<BigInt>) -> Expr {
     let value = value.into();
     let binding = if value < BigInt::ZERO { Binding::Negative } else { Binding::Atom };
-    Expr { text: value.to_string(), value, binding }
+    Expr {
+        text: Spelling { worked: value.to_string(), general: value.to_string() },
+        value,
+        binding,
+    }
+}
+
+/// A number that has a name in the general formula.
+pub fn var(name: &str, value: impl Into<BigInt>) -> Expr {
+    let mut number = int(value);
+    number.text.general = name.into();
+    number
 }
 
 impl From<Number> for Expr {
@@ -38,12 +70,16 @@ impl From<Number> for Expr {
 }
 
 impl Expr {
-    fn atom(text: String, value: BigInt) -> Self {
+    fn atom(text: Spelling, value: BigInt) -> Self {
         Self { text, value, binding: Binding::Atom }
     }
 
-    fn operand(&self, at_least: Binding) -> String {
-        if self.binding < at_least { format!("({})", self.text) } else { self.text.clone() }
+    fn operand(&self, at_least: Binding) -> Spelling {
+        let needs_brackets = self.binding < at_least;
+        self.text.map(|text| match needs_brackets && !text.chars().all(char::is_alphabetic) {
+            true => format!("({text})"),
+            false => text.into(),
+        })
     }
 
     /// The value alone.
@@ -51,13 +87,23 @@ impl Expr {
         int(self.value.clone())
     }
 
+    /// The value alone, which later formulas call `name`.
+    pub fn named(&self, name: &str) -> Self {
+        var(name, self.value.clone())
+    }
+
     pub fn has_working(&self) -> bool {
-        self.text != self.value.to_string()
+        self.text.worked != self.value.to_string()
+    }
+
+    /// With names for the numbers that vary, if any do.
+    pub fn formula(&self) -> Option<&str> {
+        (self.text.general != self.text.worked).then_some(&self.text.general)
     }
 
     /// `working = value`.
     pub fn equation(&self) -> String {
-        format!("{} = {}", self.text, self.value)
+        format!("{} = {}", self.text.worked, self.value)
     }
 
     /// For a value that is known to fit, such as a ring or a coordinate.
@@ -75,35 +121,35 @@ impl Expr {
     }
 
     pub fn squared(self) -> Self {
-        Self::atom(format!("{}²", self.operand(Binding::Atom)), self.value.pow(2))
+        Self::atom(self.operand(Binding::Atom).map(|text| format!("{text}²")), self.value.pow(2))
     }
 
     pub fn abs(self) -> Self {
-        Self::atom(format!("|{}|", self.text), self.value.magnitude().clone().into())
+        Self::atom(self.text.map(|text| format!("|{text}|")), self.value.magnitude().clone().into())
     }
 
     pub fn ceil_sqrt(self) -> Self {
         let root = self.value.sqrt();
         let root = if root.pow(2) < self.value { root + 1 } else { root };
-        Self::atom(format!("⌈√{}⌉", self.operand(Binding::Atom)), root)
+        Self::atom(self.operand(Binding::Atom).map(|text| format!("⌈√{text}⌉")), root)
     }
 
     /// For a division that leaves nothing over.
     pub fn over(self, divisor: u64) -> Self {
-        let text = format!("{} ÷ {divisor}", self.operand(Binding::Product));
+        let text = self.operand(Binding::Product).map(|text| format!("{text} ÷ {divisor}"));
         Self { text, value: self.value / divisor, binding: Binding::Product }
     }
 
     /// For a value that is not negative.
     pub fn floor_over(self, divisor: u64) -> Self {
         let exact = self.over(divisor);
-        Self::atom(format!("⌊{}⌋", exact.text), exact.value)
+        Self::atom(exact.text.map(|text| format!("⌊{text}⌋")), exact.value)
     }
 
     /// For a value that is not negative.
     pub fn ceil_over(self, divisor: u64) -> Self {
         let value = (&self.value + (divisor - 1)) / divisor;
-        Self::atom(format!("⌈{}⌉", self.over(divisor).text), value)
+        Self::atom(self.over(divisor).text.map(|text| format!("⌈{text}⌉")), value)
     }
 
     pub fn max(all: &[Self]) -> Self {
@@ -115,8 +161,9 @@ impl Expr {
     }
 
     fn call(name: &str, all: &[Self], value: Option<&BigInt>) -> Self {
-        let texts: Vec<&str> = all.iter().map(|each| each.text.as_str()).collect();
-        Self::atom(format!("{name}({})", texts.join(", ")), value.cloned().unwrap_or_default())
+        let list = all.iter().map(|each| each.text.clone()).reduce(|a, b| a.join(", ", &b));
+        let text = list.unwrap_or(int(0).text).map(|list| format!("{name}({list})"));
+        Self::atom(text, value.cloned().unwrap_or_default())
     }
 
     /// `1 + step + 2·step + … + terms·step`, with the middle elided.
@@ -128,7 +175,7 @@ impl Expr {
             [term(1), term(2), " + …".into(), term(terms)].concat()
         };
         Self {
-            text: format!("1{rest}"),
+            text: Spelling { worked: format!("1{rest}"), general: format!("1{rest}") },
             value: BigInt::from(terms) * (terms + 1) / 2 * step + 1,
             binding: Binding::Sum,
         }
@@ -136,7 +183,7 @@ impl Expr {
 
     fn sum(self, sign: char, right: &Self, value: BigInt) -> Self {
         Self {
-            text: format!("{} {sign} {}", self.text, right.operand(Binding::Product)),
+            text: self.text.join(&format!(" {sign} "), &right.operand(Binding::Product)),
             value,
             binding: Binding::Sum,
         }
@@ -165,7 +212,11 @@ impl Mul for Expr {
     type Output = Self;
 
     fn mul(self, right: Self) -> Self {
-        let text = format!("{} × {}", self.operand(Binding::Product), right.operand(Binding::Atom));
+        let mut text = self.operand(Binding::Product).join(" × ", &right.operand(Binding::Atom));
+        // As in 2k.
+        if right.text.general == "k" && self.text.general.chars().all(|c| c.is_ascii_digit()) {
+            text.general = format!("{}k", self.text.general);
+        }
         Self { text, value: self.value * right.value, binding: Binding::Product }
     }
 }

@@ -60,7 +60,9 @@ impl Roll {
         let count = list.len() as u64;
         let (rows, cols) = given.unwrap_or_else(|| match outline {
             Outline::Rectangle => most_square(count),
+            Outline::Square => smallest_square(count),
             Outline::Triangle => smallest_triangle(count),
+            Outline::Diamond => smallest_diamond(count),
         });
         let spiral = self.spiral.grid((rows, cols))?.spiral;
         let cells = spiral.cells().remaining();
@@ -85,6 +87,17 @@ impl Roll {
 fn most_square(count: u64) -> (u64, u64) {
     let cols = (1..=count.isqrt()).rfind(|&cols| count.is_multiple_of(cols)).unwrap_or(1);
     (count / cols, cols)
+}
+
+fn smallest_square(count: u64) -> (u64, u64) {
+    let side = (count - 1).isqrt() + 1;
+    (side, side)
+}
+
+/// A diamond of side n has (n² + 1) / 2 cells.
+fn smallest_diamond(count: u64) -> (u64, u64) {
+    let side = smallest_square(2 * count - 1).0 | 1;
+    (side, side)
 }
 
 fn smallest_triangle(count: u64) -> (u64, u64) {

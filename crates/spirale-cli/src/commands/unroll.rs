@@ -40,7 +40,8 @@ impl Unroll {
             return Err(UnrollError::Sized.into());
         }
         let table = self.input.read(match self.spiral.table_outline()? {
-            Outline::Rectangle => Expected::Rectangle,
+            Outline::Rectangle | Outline::Square => Expected::Rectangle,
+            Outline::Diamond => Expected::Diamond,
             Outline::Triangle => Expected::Triangle,
         })?;
         let spiral = self.spiral.grid((table.rows as u64, table.cols as u64))?.spiral;

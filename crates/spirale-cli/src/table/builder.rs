@@ -7,6 +7,7 @@ use spirale_tutor::phrase;
 use spirale_tutor::text::quoted;
 
 use super::blank::BlankLines;
+use super::diamond;
 use super::errors::{TableError, count_of};
 use super::formula;
 use super::values::Values;
@@ -17,6 +18,8 @@ pub enum Expected {
     Rectangle,
     /// Row i has i values, and then any number of empty ones.
     Triangle,
+    /// The rows have 1, 3, 5, … and back to 1 values, perhaps with empty ones round them.
+    Diamond,
     /// Values in reading order, at most `room` of them. The last row may be short.
     List {
         room: Option<u128>,
@@ -29,14 +32,25 @@ pub struct Table {
     pub values: Values,
     pub rows: usize,
     pub cols: usize,
-    is_triangle: bool,
+    arrangement: Arrangement,
+}
+
+enum Arrangement {
+    Rectangle,
+    Triangle,
+    /// Where each row's first cell is among the values.
+    Diamond(Vec<usize>),
 }
 
 impl Table {
     #[inline]
     pub fn get(&self, cell: Cell) -> &[u8] {
         let (row, col) = (cell.row as usize, cell.col as usize);
-        self.values.get(col + if self.is_triangle { row * (row + 1) / 2 } else { row * self.cols })
+        self.values.get(match &self.arrangement {
+            Arrangement::Rectangle => row * self.cols + col,
+            Arrangement::Triangle => row * (row + 1) / 2 + col,
+            Arrangement::Diamond(firsts) => firsts[row] + col - diamond::margin(row, self.rows),
+        })
     }
 }
 
@@ -53,6 +67,7 @@ pub struct Builder {
     short_row: Option<(u64, usize)>,
     empty_row: Option<u64>,
     empty_row_inside: Option<u64>,
+    diamond_rows: Vec<diamond::Row>,
 }
 
 impl Builder {
@@ -61,7 +76,10 @@ impl Builder {
             values: Values::default(),
             rows: 0,
             cols: 0,
-            is_triangle: expected == Expected::Triangle,
+            arrangement: match expected {
+                Expected::Triangle => Arrangement::Triangle,
+                _ => Arrangement::Rectangle,
+            },
         };
         Self {
             rows_to_skip: header.into(),
@@ -74,6 +92,7 @@ impl Builder {
             short_row: None,
             empty_row: None,
             empty_row_inside: None,
+            diamond_rows: Vec::new(),
         }
     }
 
@@ -126,6 +145,10 @@ impl Builder {
                 .into());
             }
             Expected::Triangle => self.table.cols = rows,
+            Expected::Diamond => {
+                self.diamond_rows.push(diamond::Row { line, len });
+                self.table.cols = rows;
+            }
             _ if rows == 1 => (self.table.cols, self.first_line) = (len, line),
             Expected::List { .. } if len < cols && self.short_row.is_none() => {
                 self.short_row = Some((line, len))
@@ -199,6 +222,10 @@ impl Builder {
                 "the last column is empty, and counts as a column",
                 "마지막 열이 비어 있지만 열 하나로 셉니다",
             ));
+        }
+        if self.expected == Expected::Diamond {
+            let firsts = diamond::first_cells(&self.diamond_rows, values)?;
+            self.table.arrangement = Arrangement::Diamond(firsts);
         }
         Ok(self.table)
     }

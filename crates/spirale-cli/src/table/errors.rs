@@ -66,6 +66,18 @@ refusals! {
                   "삼각형의 {row}번째 행에는 값이 {row}개 필요한데, {line}번째 줄에는 \
                    {values}입니다"),
             fix("write an empty value as \"\"", "빈 값은 \"\"로 적으세요");
+        NotADiamond { line: u64, values: Phrase, rows: usize, due: usize } =>
+            cause("line {line} has {values}, and that row of a diamond of {rows} rows has {due}",
+                  "{rows}행짜리 마름모의 이 행에는 값이 {due}개 들어가는데, {line}번째 줄에는 \
+                   {values}입니다"),
+            fix("give the rows 1, 3, 5, … and back to 1 values, and leave other places empty",
+                "행마다 값을 1, 3, 5, …개로 늘렸다가 다시 1개까지 줄이고, 나머지 자리는 비워 \
+                 두세요");
+        EvenDiamond { rows: usize } =>
+            cause("the table has {rows} rows, and a diamond has an odd number",
+                  "마름모의 행은 홀수 개여야 하는데 {rows}개입니다"),
+            fix("add or remove a row; --header skips the first",
+                "행을 하나 더하거나 빼세요. 첫 행을 건너뛰려면 --header를 붙이세요");
         TooManyValues { room: u128, value: String } =>
             cause("too many values: the size holds {room}, and {value} is one more",
                   "값이 너무 많습니다. {room}칸이 다 찼는데 {value}[이] 더 있습니다"),

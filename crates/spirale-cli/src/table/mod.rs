@@ -3,6 +3,7 @@
 mod blank;
 mod builder;
 mod delimited;
+mod diamond;
 mod errors;
 mod formula;
 mod input;

@@ -80,7 +80,7 @@ impl TableWriter {
         Ok(())
     }
 
-    /// `value_at` gives `None` for a place that is no cell. Those come last in their row.
+    /// `value_at` gives `None` for a place that is no cell. A row's cells are side by side.
     pub fn table<'a>(
         &mut self,
         rows: u64,
@@ -99,16 +99,18 @@ impl TableWriter {
             if is_json {
                 self.buffer.extend(if row == 0 { b"[[" } else { b" [" });
             }
+            let mut has_had_cell = false;
             for col in 0..cols {
                 let value = value_at(row, col);
-                if value.is_none() && is_spaced {
+                if value.is_none() && is_spaced && has_had_cell {
                     break;
                 }
+                has_had_cell |= value.is_some();
                 self.buffer.extend((col > 0).then_some(self.format.separator()));
                 match value {
                     Some(value) => self.put_aligned(value, spaces, quotes_empty),
                     None if is_json => self.buffer.extend(b"null"),
-                    None => {}
+                    None => self.buffer.resize(self.buffer.len() + self.width, b' '),
                 }
                 self.advance()?;
             }

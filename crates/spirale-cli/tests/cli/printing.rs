@@ -53,6 +53,8 @@ fn options_move_renumber_and_reshape_a_spiral() {
         ("window 10 -5 10 -4 --center 10 -5", "1 2\n"),
         ("grid 2 --start -2", "-2 -1\n 1  0\n"),
         ("window 2 2 3 3 --size 3x4 --one-based", "11 12\n 8  7\n"),
+        ("window 0 0 2 3 --shape corner", " 1  2  9 10\n 4  3  8 11\n 5  6  7 12\n"),
+        ("grid 3 --shape diamond --turn ccw", "  1\n2 5 4\n  3\n"),
         ("window -1 -2 0 2 --shape diamond", "21 10  3  8 17\n11  4  1  2  7\n"),
         ("window -1 -2 1 2 --shape hex", "  4   3\n5   1   2\n  6   7\n"),
         ("window -1 -2 0 0 --shape hex --format json", "[[null,4,null],\n [5,null,1]]\n"),

@@ -129,3 +129,21 @@ fn a_file_past_the_limit_is_refused_unread() {
     std::fs::File::create(folder.path().join("a.csv")).unwrap().set_len((1 << 30) + 1).unwrap();
     crate::run::run_in(&folder, "unroll a.csv").refused(&["'a.csv'", "1 GiB"]);
 }
+
+#[test]
+fn a_diamond_and_a_corner_grid_come_back_from_every_format() {
+    let values: String = (1..=25).map(|value| format!("v{value}\n")).collect();
+    for shape in ["diamond", "corner"] {
+        for format in ["text", "plain", "csv", "tsv", "json"] {
+            let table = answer(&format!("roll --shape {shape} --format {format}"), &values);
+            assert_eq!(
+                answer(&format!("unroll --shape {shape}"), table),
+                values,
+                "{shape} {format}"
+            );
+        }
+    }
+    assert_eq!(answer("roll --shape diamond", "a b c d e"), "  a\nd e b\n  c\n");
+    feed(&mut spirale("unroll --shape diamond"), "a\nb c\nd\n").refused(&["line 2", "has 3"]);
+    feed(&mut spirale("unroll --shape diamond"), "a\nb\n").refused(&["odd number"]);
+}

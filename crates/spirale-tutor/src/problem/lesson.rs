@@ -8,7 +8,6 @@ use super::definition::Problem;
 use super::question::Question;
 use super::template::Slot;
 use crate::explain::Method;
-use crate::spiral::Choice;
 
 /// The part of an answer that a lesson should be about.
 #[derive(Clone, Copy, Default)]
@@ -67,7 +66,7 @@ impl Problem {
             }
             _ => format!("grid {}", whole?),
         };
-        let mut choice = self.spiral.choice.unlike(Choice::defaults(numbered.is_grid()));
+        let mut choice = self.spiral.choice.unlike(self.spiral.choice.defaults(numbered.is_grid()));
         // A lesson counts rows from the top, so no base would match a y that grows up.
         if let Question::Cell { text, .. } = question
             && text.slots().any(|slot| slot == Slot::Y)

@@ -2,10 +2,10 @@
 
 use spirale::Cell;
 
-use super::facts::{Facts, Outline};
+use super::facts::{Facts, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{self, distances, span};
-use crate::expr::Expr;
+use crate::expr::{Expr, var};
 use crate::lang::{Phrase, Text};
 use crate::phrase;
 use crate::tiling::Tiling;
@@ -33,6 +33,10 @@ impl Facts for Diamond {
         None
     }
 
+    fn origin(&self) -> Origin {
+        Origin::Centre
+    }
+
     fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
         let (rows, cols) = distances(cell, self.centre);
         rows + cols
@@ -44,6 +48,10 @@ impl Facts for Diamond {
 
     fn cells_through(&self, ring: u64) -> Vec<Expr> {
         vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        var("k", ring)
     }
 
     fn array_cells(&self, ring: u64) -> Expr {
@@ -59,6 +67,10 @@ impl Facts for Diamond {
     }
 
     fn turns_before(&self, _cell: Cell) -> Option<u128> {
+        None
+    }
+
+    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
     }
 }

@@ -2,10 +2,10 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Outline};
+use super::facts::{Facts, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{distances, span};
-use crate::expr::{Expr, int};
+use crate::expr::{Expr, int, var};
 use crate::lang::{Phrase, Text};
 use crate::phrase;
 use crate::tiling::Tiling;
@@ -32,6 +32,10 @@ impl Facts for Endless {
         None
     }
 
+    fn origin(&self) -> Origin {
+        Origin::Centre
+    }
+
     fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
         let (rows, cols) = distances(cell, self.centre);
         Expr::max(&[rows, cols])
@@ -42,7 +46,11 @@ impl Facts for Endless {
     }
 
     fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![(int(2) * int(ring) + int(1)).squared(), Expr::one_plus_multiples(8, ring)]
+        vec![(int(2) * var("k", ring) + int(1)).squared(), Expr::one_plus_multiples(8, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        int(2) * var("k", ring)
     }
 
     fn array_cells(&self, ring: u64) -> Expr {
@@ -64,5 +72,9 @@ impl Facts for Endless {
         let whole_sides = self.spiral.runs(ring).filter(|run| run.indices().end <= index).count();
         let in_ring = u128::from(has_left_first) + whole_sides as u128;
         Some(4 * u128::from(ring.saturating_sub(1)) + in_ring)
+    }
+
+    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
+        None
     }
 }

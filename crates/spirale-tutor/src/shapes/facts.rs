@@ -12,8 +12,21 @@ use crate::tiling::Tiling;
 pub enum Outline {
     /// All of them.
     Rectangle,
+    /// All of them, in as many rows as columns.
+    Square,
     /// Row i has the first i.
     Triangle,
+    /// The rows have the middle 1, 3, 5, … and back to 1.
+    Diamond,
+}
+
+/// Where ring 0 is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Centre,
+    Corner,
+    /// It is the largest ring, and the others lie inside it.
+    Border,
 }
 
 /// Each formula keeps its working, for a lesson to show.
@@ -29,6 +42,8 @@ pub trait Facts {
     /// `None` for a shape that fills no table.
     fn outline(&self) -> Option<Outline>;
 
+    fn origin(&self) -> Origin;
+
     /// The ring of a cell, for a reader who counts rows and columns from `base`.
     fn ring_of(&self, cell: Cell, base: i64) -> Expr;
 
@@ -37,6 +52,9 @@ pub trait Facts {
 
     /// The cells of a ring and of all rings inside it, by each formula that is worth showing.
     fn cells_through(&self, ring: u64) -> Vec<Expr>;
+
+    /// The steps from one corner of a ring to the next, along the side that has this `step`.
+    fn side_steps(&self, ring: u64, step: (i64, i64)) -> Expr;
 
     /// The size of the array that a walk from the first cell needs to finish `ring`.
     fn array_cells(&self, ring: u64) -> Expr;
@@ -49,4 +67,7 @@ pub trait Facts {
 
     /// How often the path has turned when it reaches `cell`. `None` where there is no formula.
     fn turns_before(&self, cell: Cell) -> Option<u128>;
+
+    /// A hexagon's `(q, r)`. `None` for other cells.
+    fn axial(&self, cell: Cell) -> Option<(i64, i64)>;
 }

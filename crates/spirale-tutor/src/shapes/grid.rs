@@ -2,9 +2,9 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Outline};
+use super::facts::{Facts, Origin, Outline};
 use super::laps::{Laps, inner_side};
-use crate::expr::{Expr, int};
+use crate::expr::{Expr, int, var};
 use crate::lang::{Phrase, Text};
 use crate::phrase;
 use crate::tiling::Tiling;
@@ -35,28 +35,40 @@ impl Facts for Grid {
         Some(Outline::Rectangle)
     }
 
+    fn origin(&self) -> Origin {
+        Origin::Border
+    }
+
     fn ring_of(&self, cell: Cell, base: i64) -> Expr {
-        let from_first = |at: i64| int(at + base).shifted((-base).into());
-        let to_last = |len: u64, at: i64| int(len - 1 + base as u64) - int(at + base);
+        let (row, col) = (var("row", cell.row + base), var("col", cell.col + base));
+        let from_first = |at: &Expr| at.clone().shifted((-base).into());
+        let to_last = |len: Expr, at: &Expr| len.shifted((base - 1).into()) - at.clone();
         Expr::min(&[
-            from_first(cell.row),
-            from_first(cell.col),
-            to_last(self.rows, cell.row),
-            to_last(self.cols, cell.col),
+            from_first(&row),
+            from_first(&col),
+            to_last(var("rows", self.rows), &row),
+            to_last(var("cols", self.cols), &col),
         ])
     }
 
     fn ring_of_rank(&self, rank: Expr) -> Expr {
         let Self { rows, cols, .. } = *self;
         if rows == cols {
-            return (int(rows) - rank.ceil_sqrt()).floor_over(2);
+            return (var("rows", rows) - rank.ceil_sqrt()).floor_over(2);
         }
-        let inner_sides = ((int(rows) - int(cols)).squared() + int(4) * rank).ceil_sqrt();
-        (int(rows) + int(cols) - inner_sides).floor_over(4)
+        let inner_sides =
+            ((var("rows", rows) - var("cols", cols)).squared() + int(4) * rank).ceil_sqrt();
+        (var("rows", rows) + var("cols", cols) - inner_sides).floor_over(4)
     }
 
     fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![inner_side(self.rows, SHRINK, ring) * inner_side(self.cols, SHRINK, ring)]
+        let inner = |side| inner_side(side, SHRINK, ring);
+        vec![inner(var("rows", self.rows)) * inner(var("cols", self.cols))]
+    }
+
+    fn side_steps(&self, ring: u64, step: (i64, i64)) -> Expr {
+        let along = if step.0 == 0 { var("cols", self.cols) } else { var("rows", self.rows) };
+        inner_side(along, SHRINK, ring) - int(1)
     }
 
     fn array_cells(&self, _ring: u64) -> Expr {
@@ -72,6 +84,10 @@ impl Facts for Grid {
     }
 
     fn turns_before(&self, _cell: Cell) -> Option<u128> {
+        None
+    }
+
+    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
     }
 }

@@ -2,10 +2,10 @@
 
 use spirale::{Cell, Direction};
 
-use super::facts::{Facts, Outline};
+use super::facts::{Facts, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{self, distances, span};
-use crate::expr::Expr;
+use crate::expr::{Expr, var};
 use crate::lang::{Phrase, Text};
 use crate::phrase;
 use crate::tiling::Tiling;
@@ -13,6 +13,7 @@ use crate::tiling::Tiling;
 const FIRST_RING_CELLS: u64 = 6;
 
 pub struct Hex {
+    pub spiral: spirale::Hex,
     pub centre: Cell,
     pub first: Direction,
 }
@@ -43,6 +44,10 @@ impl Facts for Hex {
         None
     }
 
+    fn origin(&self) -> Origin {
+        Origin::Centre
+    }
+
     fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
         let (rows, cols) = distances(cell, self.centre);
         let undoubled = if self.doubles_rows() { cols.clone() } else { rows.clone() };
@@ -55,6 +60,10 @@ impl Facts for Hex {
 
     fn cells_through(&self, ring: u64) -> Vec<Expr> {
         vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        var("k", ring)
     }
 
     fn array_cells(&self, ring: u64) -> Expr {
@@ -71,5 +80,9 @@ impl Facts for Hex {
 
     fn turns_before(&self, _cell: Cell) -> Option<u128> {
         None
+    }
+
+    fn axial(&self, cell: Cell) -> Option<(i64, i64)> {
+        self.spiral.to_axial(cell)
     }
 }

@@ -3,7 +3,7 @@
 
 use spirale::{AnySpiral, Cell, Layout, Spiral, Winding};
 
-use crate::expr::{Expr, int};
+use crate::expr::{Expr, int, var};
 
 /// Large enough for the outer ring of any shape to have all its sides.
 const ROOMY_SIDE: u64 = 9;
@@ -83,6 +83,6 @@ impl Laps {
 }
 
 /// What is left of a side inside `ring`, where each ring takes `shrink` from it.
-pub fn inner_side(side: u64, shrink: u64, ring: u64) -> Expr {
-    if ring == 0 { int(side) } else { int(side) - int(shrink) * int(ring) }
+pub fn inner_side(side: Expr, shrink: u64, ring: u64) -> Expr {
+    side - int(shrink) * var("k", ring)
 }

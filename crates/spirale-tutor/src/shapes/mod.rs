@@ -4,19 +4,21 @@
 //! shape of the library that has no file here is refused wherever its facts are needed.
 
 mod diamond;
+mod diamond_grid;
 mod endless;
 mod facts;
 mod grid;
 mod hex;
 mod laps;
 mod polygon;
+mod shells;
 mod triangle;
 
-use spirale::{AnySpiral, Layout, Spiral};
+use spirale::{AnySpiral, Layout, Spiral, Turn};
 
 use crate::error::Result;
 use crate::refusals;
-pub use facts::{Facts, Outline};
+pub use facts::{Facts, Origin, Outline};
 pub use laps::{Laps, Stretch};
 
 refusals! {
@@ -40,8 +42,8 @@ pub fn of(spiral: AnySpiral) -> Result<Box<dyn Facts>> {
         (AnySpiral::Diamond(_), Layout::Endless { centre, .. }) => {
             Box::new(diamond::Diamond { centre })
         }
-        (AnySpiral::Hex(_), Layout::Endless { centre, first, .. }) => {
-            Box::new(hex::Hex { centre, first })
+        (AnySpiral::Hex(spiral), Layout::Endless { centre, first, .. }) => {
+            Box::new(hex::Hex { spiral, centre, first })
         }
         (AnySpiral::Grid(spiral), Layout::Grid { rows, cols, .. }) => {
             Box::new(grid::Grid { spiral, rows, cols })
@@ -49,8 +51,23 @@ pub fn of(spiral: AnySpiral) -> Result<Box<dyn Facts>> {
         (AnySpiral::Triangle(spiral), Layout::Grid { rows, .. }) => {
             Box::new(triangle::Triangle { spiral, size: rows })
         }
+        (AnySpiral::DiamondGrid(_), Layout::Grid { rows, .. }) => {
+            Box::new(diamond_grid::DiamondGrid { size: rows })
+        }
+        (AnySpiral::Shells(_), Layout::Endless { centre, .. }) => {
+            Box::new(shells::Shells { corner: centre, size: None })
+        }
+        (AnySpiral::Shells(_), Layout::Grid { rows, .. }) => {
+            let corner = spiral.ring(0).next().unwrap_or_default();
+            Box::new(shells::Shells { corner, size: Some(rows) })
+        }
         _ => return Err(ShapeError::Unknown { shape: spiral.shape() }.into()),
     })
+}
+
+/// How a shape turns if nothing is chosen. The corner shape then fills rows and columns from 0 up.
+pub fn usual_turn(shape: Option<&str>, is_grid: bool) -> Turn {
+    if is_grid || shape == Some("corner") { Turn::Clockwise } else { Turn::Anticlockwise }
 }
 
 /// The runs of a grid, or a refusal if they are not laps that shrink evenly.

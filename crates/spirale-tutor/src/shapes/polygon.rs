@@ -2,12 +2,12 @@
 
 use spirale::Cell;
 
-use crate::expr::{Expr, int};
+use crate::expr::{Expr, int, var};
 
 /// How many rows and how many columns a cell is from the centre.
 pub fn distances(cell: Cell, centre: Cell) -> (Expr, Expr) {
-    let from = |at: i64, origin: i64| int(at).shifted((-origin).into()).abs();
-    (from(cell.row, centre.row), from(cell.col, centre.col))
+    let from = |line: Expr, origin: i64| line.shifted((-origin).into()).abs();
+    (from(var("row", cell.row), centre.row), from(var("col", cell.col), centre.col))
 }
 
 /// The smallest `k` for which `1 + 2 + … + k` is at least `cells`.

@@ -2,10 +2,10 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Outline};
+use super::facts::{Facts, Origin, Outline};
 use super::laps::{Laps, inner_side};
 use super::polygon::triangular_side;
-use crate::expr::{Expr, int};
+use crate::expr::{Expr, int, var};
 use crate::lang::{Phrase, Text};
 use crate::phrase;
 use crate::tiling::Tiling;
@@ -35,19 +35,27 @@ impl Facts for Triangle {
         Some(Outline::Triangle)
     }
 
+    fn origin(&self) -> Origin {
+        Origin::Border
+    }
+
     fn ring_of(&self, cell: Cell, base: i64) -> Expr {
-        let (row, col) = (cell.row + base, cell.col + base);
-        let to_bottom = int(self.size - 1 + base as u64) - int(row);
-        Expr::min(&[int(col).shifted((-base).into()), to_bottom, int(row) - int(col)])
+        let (row, col) = (var("row", cell.row + base), var("col", cell.col + base));
+        let to_bottom = var("n", self.size).shifted((base - 1).into()) - row.clone();
+        Expr::min(&[col.clone().shifted((-base).into()), to_bottom, row - col])
     }
 
     fn ring_of_rank(&self, rank: Expr) -> Expr {
-        (int(self.size) - triangular_side(rank)).floor_over(SHRINK)
+        (var("n", self.size) - triangular_side(rank)).floor_over(SHRINK)
     }
 
     fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        let inner = |side| inner_side(side, SHRINK, ring);
-        vec![(inner(self.size) * inner(self.size + 1)).over(2)]
+        let inner = inner_side(var("n", self.size), SHRINK, ring);
+        vec![(inner.clone() * (inner + int(1))).over(2)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        inner_side(var("n", self.size), SHRINK, ring) - int(1)
     }
 
     fn array_cells(&self, _ring: u64) -> Expr {
@@ -63,6 +71,10 @@ impl Facts for Triangle {
     }
 
     fn turns_before(&self, _cell: Cell) -> Option<u128> {
+        None
+    }
+
+    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
     }
 }

@@ -4,7 +4,8 @@ use spirale::{AnySpiral, Cell, Layout, Number, Numbering, Rect, Spiral, Winding}
 
 use crate::error::{Error, Result};
 use crate::lang::{Phrase, Text};
-use crate::{phrase, refusals, shapes};
+use crate::shapes::{self, Origin};
+use crate::{phrase, refusals};
 
 const ROW: Text = Text("row", "행");
 const COLUMN: Text = Text("column", "열");
@@ -121,8 +122,11 @@ impl Numbered {
         self.spiral.bounds().is_some()
     }
 
+    /// Whether the path starts on its largest ring.
     pub fn is_inward(&self) -> bool {
-        matches!(self.spiral.layout(), Layout::Grid { winding: Winding::Inward, .. })
+        let Layout::Grid { winding, .. } = self.spiral.layout() else { return false };
+        let shrinks = shapes::of(self.spiral).is_ok_and(|facts| facts.origin() == Origin::Border);
+        (winding == Winding::Inward) == shrinks
     }
 
     fn name(&self) -> Phrase {

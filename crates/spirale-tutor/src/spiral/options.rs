@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::lang::Text;
 use crate::named::Named;
 use crate::refusals;
+use crate::shapes::usual_turn;
 
 const USUAL_SHAPE: &str = "square";
 
@@ -24,6 +25,11 @@ refusals! {
             cause("a {shape} cannot be {rows}×{cols}",
                   "{shape} 모양은 {rows}×{cols} 크기로 만들 수 없습니다"),
             fix("give it as many rows as columns", "행과 열의 수를 같게 하세요");
+        EvenSize { shape: &'static str, rows: u64, below: u64, above: u64 } =>
+            cause("a {shape} has a middle row, so it cannot have {rows}",
+                  "{shape} 모양에는 한가운데 행이 있어야 해서 {rows}행으로 만들 수 없습니다"),
+            fix("give it an odd size, such as {below} or {above}",
+                "{below}, {above}처럼 홀수 크기를 주세요");
         NoSuchCorner { shape: &'static str, corner: &'static str, others: String } =>
             cause("a {shape} has no {corner} corner",
                   "{shape} 모양에는 {corner} 꼭짓점이 없습니다"),
@@ -88,13 +94,13 @@ impl Choice {
         }
     }
 
-    /// What a grid, or an endless spiral, has when nothing is chosen.
-    pub fn defaults(is_grid: bool) -> Self {
+    /// What a grid, or an endless spiral, has when nothing is chosen but this one's shape.
+    pub fn defaults(self, is_grid: bool) -> Self {
         Self {
             shape: Some(USUAL_SHAPE),
             first: (!is_grid).then_some(Direction::Right),
             corner: is_grid.then_some(Corner::TopLeft),
-            turn: Some(if is_grid { Turn::Clockwise } else { Turn::Anticlockwise }),
+            turn: Some(usual_turn(self.shape, is_grid)),
             winding: is_grid.then_some(Winding::Inward),
             start: Some(1),
             one_based: Some(false),
@@ -157,7 +163,8 @@ impl Choice {
             return needs_grid("--one-based", instead);
         }
         let first = self.first.unwrap_or(Direction::Right);
-        Ok(Layout::Endless { first, turn: self.turn.unwrap_or(Turn::Anticlockwise), centre })
+        let turn = self.turn.unwrap_or(usual_turn(self.shape, false));
+        Ok(Layout::Endless { first, turn, centre })
     }
 
     fn grid_layout(self, rows: u64, cols: u64) -> Result<Layout> {
@@ -172,7 +179,7 @@ impl Choice {
             rows,
             cols,
             corner: self.corner.unwrap_or(Corner::TopLeft),
-            turn: self.turn.unwrap_or(Turn::Clockwise),
+            turn: self.turn.unwrap_or(usual_turn(self.shape, true)),
             winding: self.winding.unwrap_or(Winding::Inward),
         })
     }
@@ -198,12 +205,13 @@ impl Placement {
 }
 
 fn misfit(error: spirale::Error, shape: &'static str, layout: Layout) -> Error {
-    use spirale::Error::{NoSuchCorner, NoSuchShape, NotSquare};
+    use spirale::Error::{EvenSize, NoSuchCorner, NoSuchShape, NotSquare};
     let Layout::Grid { rows, cols, corner, turn, winding } = layout else {
         return ChoiceError::OnlyGrid { shape }.into();
     };
     match error {
         NotSquare => ChoiceError::NotSquare { shape, rows, cols }.into(),
+        EvenSize => ChoiceError::EvenSize { shape, rows, below: rows - 1, above: rows + 1 }.into(),
         NoSuchShape => ChoiceError::OnlyEndless { shape }.into(),
         NoSuchCorner => {
             let exists = |&corner: &Corner| {

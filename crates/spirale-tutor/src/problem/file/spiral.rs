@@ -49,7 +49,7 @@ pub fn read_spiral(file: &Section, input: &Input) -> Result<SpiralRule> {
         ));
     }
     choice.place(placement).map_err(|error| about_shape.blame(error))?;
-    let rule = SpiralRule { choice: choice.or(Choice::defaults(is_grid)), extent };
+    let rule = SpiralRule { choice: choice.or(choice.defaults(is_grid)), extent };
     check_size_comes_first(&rule, input, &section)?;
     Ok(rule)
 }

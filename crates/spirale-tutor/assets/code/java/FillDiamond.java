@@ -1,0 +1,27 @@
+class FillDiamond {
+    // @table
+    static final int[] ROW_STEP = {1, 1, -1, -1};
+    static final int[] COL_STEP = {1, -1, -1, 1};
+
+    // @start
+    static int[][] fillDiamond(int size) {
+        int[][] grid = new int[size][size];
+        int middle = size / 2, number = 0;
+        for (int k = 0; k < middle; k++) {
+            // @ring
+            int row = k, col = middle, length = middle - k;
+            for (int way = 0; way < 4; way++) {
+                // @side
+                for (int i = 0; i < length; i++) {
+                    number += 1;
+                    grid[row][col] = number;
+                    row += ROW_STEP[way];
+                    col += COL_STEP[way];
+                }
+            }
+        }
+        // @middle
+        grid[middle][middle] = number + 1;
+        return grid;
+    }
+}

@@ -1,0 +1,23 @@
+class FillTriangle {
+    // @table
+    static final int[] ROW_STEP = {1, 0, -1};
+    static final int[] COL_STEP = {1, -1, 0};
+
+    // @start
+    static int[][] fillTriangle(int n) {
+        int[][] grid = new int[n][];
+        for (int r = 0; r < n; r++) grid[r] = new int[r + 1];
+        int row = -1, col = -1, number = 0;
+        for (int run = 0; run < n; run++) {
+            // @run
+            int way = run % 3, length = n - run;
+            for (int i = 0; i < length; i++) {
+                row += ROW_STEP[way];
+                col += COL_STEP[way];
+                number += 1;
+                grid[row][col] = number;
+            }
+        }
+        return grid;
+    }
+}

@@ -1,0 +1,16 @@
+// @ring
+/** @type {(x: number, y: number) => number} */
+function turnsBefore(x, y) {
+  const k = Math.max(Math.abs(x), Math.abs(y));
+  if (k === 0) return 0;
+  // @inside
+  const inside = 4 * (k - 1);
+  // @sides
+  if (x === k && y === 1 - k) return inside;
+  if (x === k && y > -k) return inside + 1;
+  if (y === k) return inside + 2;
+  if (x === -k) return inside + 3;
+  return inside + 4;
+}
+
+module.exports = { turnsBefore };

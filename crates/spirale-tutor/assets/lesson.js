@@ -1,22 +1,61 @@
 // @ts-check
 "use strict";
 
-const steps = [...document.querySelectorAll("li")];
-const cells = [...document.querySelectorAll("g")];
+/** @param {string} selector @returns {HTMLElement[]} */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+const steps = all("#steps li");
+const cells = all("g");
+const parts = all("#code [data-part]");
+const [variables] = all("#variables");
 const [back, play, next] = document.querySelectorAll("button");
 const position = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
 let current = 0;
+let furthest = 0;
 let timer = 0;
+
+/** @param {HTMLElement} cell @returns {void} */
+function paint(cell) {
+  const { looks = "", texts } = cell.dataset;
+  cell.setAttribute("class", looks.split(",")[current]);
+  const number = cell.querySelector("text");
+  if (number && texts !== undefined) number.textContent = texts.split(",")[current];
+}
+
+/** Lights the code that carries out a step, and lists its variables.
+ * @param {HTMLElement} step @returns {void} */
+function light(step) {
+  for (const part of parts) {
+    const isLit = part.dataset.part === step.dataset.part;
+    part.classList.toggle("lit", isLit);
+    // Only the listing scrolls, so that the picture stays where it is.
+    if (isLit) part.parentElement?.scrollTo({ top: part.offsetTop - 24 });
+  }
+  const chips = (step.dataset.values ?? "").split(";").filter(Boolean).map((textContent) =>
+    Object.assign(document.createElement("code"), { textContent }));
+  variables?.replaceChildren(...chips);
+}
 
 /** @param {number} step @returns {void} */
 function show(step) {
   current = Math.max(0, Math.min(step, steps.length - 1));
-  steps.forEach((item) => item.removeAttribute("aria-current"));
+  furthest = Math.max(furthest, current);
+  steps.forEach((item, place) => {
+    item.removeAttribute("aria-current");
+    // A step that has not been reached would give the answer away.
+    item.hidden = place > furthest;
+  });
   steps[current].setAttribute("aria-current", "step");
-  cells.forEach((cell) => cell.setAttribute("class", (cell.dataset.looks ?? "").split(",")[current]));
+  cells.forEach(paint);
+  light(steps[current]);
   position.value = `${current + 1} / ${steps.length}`;
   back.disabled = current === 0;
   next.disabled = current === steps.length - 1;
+}
+
+/** @param {number} step @returns {void} */
+function moveTo(step) {
+  show(step);
   steps[current].scrollIntoView({ block: "nearest" });
 }
 
@@ -30,15 +69,15 @@ function pause() {
 /** @param {number} step @returns {void} */
 function jump(step) {
   pause();
-  show(step);
+  moveTo(step);
 }
 
 /** @returns {void} */
 function start() {
-  if (next.disabled) show(0);
+  if (next.disabled) moveTo(0);
   play.textContent = play.dataset.pause ?? "";
   timer = window.setInterval(() => {
-    show(current + 1);
+    moveTo(current + 1);
     if (next.disabled) pause();
   }, 2000);
 }

@@ -2,6 +2,7 @@
 
 use crate::lang::Lang;
 use crate::named::Named;
+use crate::text::{escaped, printable};
 
 const THEME: &str = include_str!("../assets/page.css");
 const POLICY: &str =
@@ -29,4 +30,22 @@ pub fn document(lang: Lang, title: &str, style: &str, body: &str, script: &str) 
 </html>
 "#
     )
+}
+
+/// For a `<pre>`.
+pub fn lines(text: &str) -> String {
+    Vec::from_iter(text.lines().map(escaped)).join("\n")
+}
+
+/// What stands between backticks is code.
+pub fn inline(text: &str) -> String {
+    let piece = |(nth, piece): (usize, &str)| match (nth % 2, escaped(&printable(piece))) {
+        (0, words) => words,
+        (_, code) => format!("<code>{code}</code>"),
+    };
+    text.split('`').enumerate().map(piece).collect()
+}
+
+pub fn paragraph(text: &str) -> String {
+    format!("<p>{}</p>\n", inline(text))
 }

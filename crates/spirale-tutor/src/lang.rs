@@ -26,7 +26,7 @@ impl Text {
 }
 
 /// A text that is made before the reader's language is known.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
 pub struct Phrase {
     pub en: String,
     pub ko: String,

@@ -17,5 +17,6 @@ pub mod particles;
 pub mod problem;
 pub mod shapes;
 pub mod spiral;
+pub mod teach;
 pub mod text;
 pub mod tiling;

@@ -1,12 +1,14 @@
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand};
 use spirale_tutor::error::Result;
-use spirale_tutor::explain::{self, Lesson, Method};
+use spirale_tutor::explain::Method;
 use spirale_tutor::input::{parse_coordinate, parse_number};
+use spirale_tutor::spiral::Numbered;
+use spirale_tutor::teach::Topic;
 
+use super::lesson_output::LessonOptions;
 use crate::args::{GridArgs, SpiralOptions, WindowArgs, one_of};
 use crate::help::example;
-use crate::locale::{either, lang};
-use crate::output::FileOption;
+use crate::locale::either;
 
 pub fn at_example() -> String {
     example(either(
@@ -42,18 +44,18 @@ fn grid_example() -> String {
 pub enum Explain {
     #[command(about = either("From a cell to its number", "칸에 들어갈 수를 구하는 방법"))]
     #[command(after_help = at_example())]
-    At(Topic<At>),
+    At(Asked<At>),
     #[command(about = either("From a number to its cell", "수가 있는 칸을 찾는 방법"))]
     #[command(after_help = find_example())]
-    Find(Topic<Find>),
+    Find(Asked<Find>),
     #[command(after_help = window_example(), about = either(
         "How to print a window without filling an array",
         "배열을 채우지 않고 일부만 출력하는 방법",
     ))]
-    Window(Topic<WindowArgs>),
+    Window(Asked<WindowArgs>),
     #[command(about = either("How to fill a grid", "격자를 채우는 방법"))]
     #[command(after_help = grid_example())]
-    Grid(Topic<Grid>),
+    Grid(Asked<Grid>),
 }
 
 #[derive(Args)]
@@ -79,67 +81,48 @@ pub struct Find {
 #[derive(Args)]
 pub struct Grid {
     #[arg(long, default_value = "runs", value_parser = one_of::<Method>(), help = either(
-        "Count shrinking runs, or turn at walls; walls is for an inward grid",
-        "runs는 구간의 길이를 세는 방법, walls는 벽을 만나면 꺾는 방법(안으로 감을 때만)",
+        "Count the cells of each run, or turn at walls",
+        "runs는 구간의 길이를 세는 방법, walls는 벽을 만나면 꺾는 방법",
     ))]
     method: Method,
     #[command(flatten)]
     grid: GridArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Html,
-}
-
 #[derive(Args)]
-pub struct Topic<A: Args> {
+pub struct Asked<A: Args> {
     #[command(flatten)]
     question: A,
-    #[arg(long, ignore_case = true, help_heading = either("Output", "출력"), help = either(
-        "Text, the steps as data, or one page [default: from FILE's extension, or text]",
-        "글, 단계별 데이터, 웹 페이지 중 하나 [기본값: FILE의 확장자, 없으면 text]",
-    ))]
-    format: Option<Format>,
     #[command(flatten)]
-    file: FileOption,
+    output: LessonOptions,
 }
 
 impl Explain {
     pub fn run(&self) -> Result {
         match self {
-            Self::At(topic) => {
-                let At { row, col, spiral } = &topic.question;
+            Self::At(asked) => {
+                let At { row, col, spiral } = &asked.question;
                 let numbered = spiral.choose()?;
                 let cell = numbered.cell(parse_coordinate(row)?, parse_coordinate(col)?);
-                topic.write(&explain::at(numbered, cell)?)
+                asked.write(Topic::At(cell), numbered)
             }
-            Self::Find(topic) => {
-                let Find { number, spiral } = &topic.question;
-                topic.write(&explain::find(spiral.choose()?, parse_number(number)?)?)
+            Self::Find(asked) => {
+                let Find { number, spiral } = &asked.question;
+                asked.write(Topic::Find(parse_number(number)?), spiral.choose()?)
             }
-            Self::Window(topic) => {
-                let (numbered, window) = topic.question.get()?;
-                topic.write(&explain::window(numbered, window)?)
+            Self::Window(asked) => {
+                let (numbered, window) = asked.question.get()?;
+                asked.write(Topic::Window(window), numbered)
             }
-            Self::Grid(topic) => {
-                let (numbered, _) = topic.question.grid.get()?;
-                topic.write(&explain::grid(numbered, topic.question.method)?)
+            Self::Grid(asked) => {
+                asked.write(Topic::Grid(asked.question.method), asked.question.grid.get()?.0)
             }
         }
     }
 }
 
-impl<A: Args> Topic<A> {
-    fn write(&self, lesson: &Lesson) -> Result {
-        let (out, format) = self.file.open_as(self.format, Format::Text)?;
-        let text = match format {
-            Format::Text => explain::text(lesson, lang(), out.shows_colour()),
-            Format::Json => explain::json(lesson, lang()),
-            Format::Html => explain::page(lesson, lang()),
-        };
-        out.finish_with(text)
+impl<A: Args> Asked<A> {
+    fn write(&self, topic: Topic, numbered: Numbered) -> Result {
+        self.output.write(&topic.tutorial(numbered, self.output.language()?)?)
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod draw;
 mod explain;
+mod lesson_output;
 mod path;
 mod position;
 mod print;

@@ -55,6 +55,10 @@ pub struct FileOption {
 }
 
 impl FileOption {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
     fn open(&self) -> Result<Destination> {
         Destination::open(self.output.as_deref())
     }

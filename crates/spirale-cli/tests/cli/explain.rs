@@ -55,7 +55,7 @@ fn numbering(rng: &mut Rng) -> String {
 }
 
 fn endless_options(rng: &mut Rng) -> String {
-    let shape = rng.choice(["square", "square", "diamond", "hex"]).unwrap();
+    let shape = rng.choice(["square", "square", "diamond", "hex", "corner"]).unwrap();
     let first = rng.choice(["right", "down", "left", "up"]).unwrap();
     let centre = rng.choice(["0 0", "0 0", "5 -8"]).unwrap();
     format!("--shape {shape} --first {first} --centre {centre} {}", numbering(rng))
@@ -71,7 +71,13 @@ fn grid_options(rng: &mut Rng, corners: usize) -> String {
 /// Options, and how many cells to choose among.
 fn any_spiral(rng: &mut Rng) -> (String, u128) {
     let (rows, cols) = (u128::from(any_size(rng)), u128::from(any_size(rng)));
-    match rng.u8(..5) {
+    match rng.u8(..7) {
+        5 => (format!("--size {rows} --shape corner {}", grid_options(rng, 4)), rows * rows),
+        6 => {
+            let size = rows | 1;
+            let options = format!("--size {size} --shape diamond {}", grid_options(rng, 4));
+            (options, (size * size).div_ceil(2))
+        }
         0 => (
             format!("--size {rows} --shape triangle {}", grid_options(rng, 3)),
             rows * (rows + 1) / 2,
@@ -106,21 +112,20 @@ fn each_method_fills_a_grid_as_the_library_does() {
     for _ in 0..250 {
         let (rows, cols, options) =
             (any_size(&mut rng), any_size(&mut rng), grid_options(&mut rng, 4));
-        let is_outward = options.contains("--outward");
-        let method = if is_outward || rng.bool() { "runs" } else { "walls" };
+        let shape = rng.choice(["square", "square", "square", "corner"]).unwrap();
+        let (options, cols) =
+            (format!("--shape {shape} {options}"), if shape == "square" { cols } else { rows });
+        let method = if shape != "square" || rng.bool() { "runs" } else { "walls" };
+        let counts_down = method == "walls" && options.contains("--outward");
         let sized = format!("--size {rows}x{cols} {options}");
         let steps = lesson(&format!("grid {rows} {cols} --method {method} {options}"), &sized);
-        let last = number_at(&options, u128::from(rows) * u128::from(cols) - 1);
+        let cells = u128::from(rows) * u128::from(cols);
+        let last = number_at(&options, if counts_down { 0 } else { cells - 1 });
         assert_eq!(steps.last().unwrap().claim().unwrap().1, format!("{last}\n"), "{sized}");
 
-        // An outward run writes and then moves, so it ends one cell past its last number.
         let ends = steps.iter().filter_map(|step| step.end.zip(step.last.as_ref()));
-        let (cells, numbers): (String, String) = ends
-            .map(|([row, col], last)| {
-                let there = last.get().parse::<i128>().unwrap() + i128::from(is_outward);
-                (format!("{row} {col}\n"), format!("{there}\n"))
-            })
-            .unzip();
+        let (cells, numbers): (String, String) =
+            ends.map(|([row, col], last)| (format!("{row} {col}\n"), format!("{last}\n"))).unzip();
         assert_eq!(answer(&format!("at {sized}"), cells), numbers, "{sized} {method}");
     }
 }
@@ -147,6 +152,7 @@ fn the_count_steps_back_side_by_side() {
     let steps = lesson("at -3 0", "");
     let numbers = steps.iter().filter_map(|step| Some(step.number.as_ref()?.get()));
     assert_eq!(Vec::from_iter(numbers), ["49", "43", "37", "34"]);
+    assert_says(&output("explain at -3 0"), &["(2k + 1)² = (2 × 3 + 1)²", "2k = 2 × 3 = 6"]);
     assert_eq!(steps[1].equations, ["(2 × 3 + 1)² = 49", "1 + 8 + 16 + 24 = 49"]);
     let kinds: Vec<String> = lesson("grid 5 --outward", "--size 5 --outward")
         .into_iter()

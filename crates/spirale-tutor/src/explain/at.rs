@@ -2,27 +2,27 @@
 
 use spirale::Cell;
 
-use super::lesson::{Fact, Focus, Lesson, Question};
+use super::lesson::{Fact, Lesson, Question};
 use super::ring::Ring;
 use crate::error::Result;
 use crate::expr::int;
-use crate::shapes;
+use crate::shapes::{self, Origin};
 use crate::spiral::Numbered;
 
 pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
     numbered.index_of(cell)?;
-    let distance = shapes::of(numbered.spiral)?.ring_of(cell, numbered.base);
+    let facts = shapes::of(numbered.spiral)?;
+    let distance = facts.ring_of(cell, numbered.base);
     let ring = Ring::new(numbered, distance.narrow())?;
     let mut lesson = ring.lesson(Question::At { cell: numbered.shown(cell).into() }, cell)?;
-    let on_target = |focus| Focus { target: Some(cell), ..focus };
-    let from_border = numbered.is_grid();
-    lesson.add(
-        Fact::Ring { ring: ring.number, from_border },
-        &[&distance],
-        on_target(ring.focus()),
-    );
+
+    let (origin, from_border) = (facts.origin(), facts.origin() == Origin::Border);
+    lesson.add(Fact::Ring { ring: ring.number, from_border, origin }, &[&distance], ring.focus());
 
     let mut number = ring.anchor_step(&mut lesson);
+    let mark_target = |lesson: &mut Lesson| {
+        lesson.steps.iter_mut().for_each(|step| step.focus.target = Some(cell));
+    };
     for &leg in ring.legs.iter().take_while(|_| cell != ring.anchor) {
         let Some(steps) = leg.steps_to(cell) else {
             number = ring.pass_step(&mut lesson, leg, &number);
@@ -31,14 +31,17 @@ pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
         let found = ring.moved(&number, int(steps));
         let fact = Fact::NumberFound {
             side: leg.side,
+            direction: leg.step.into(),
             steps,
             from: lesson.at(leg.from),
             number: found.result(),
             cell: lesson.at(cell),
         };
-        lesson.add(fact, &[&found], on_target(ring.focus_along(leg, steps)));
+        lesson.add(fact, &[&found], ring.focus_along(leg, steps));
+        mark_target(&mut lesson);
         return Ok(lesson);
     }
-    lesson.add(Fact::AtCorner { number, cell: lesson.at(cell) }, &[], on_target(ring.focus()));
+    lesson.add(Fact::AtCorner { number, cell: lesson.at(cell) }, &[], ring.focus_on_anchor());
+    mark_target(&mut lesson);
     Ok(lesson)
 }

@@ -6,9 +6,10 @@ use std::collections::HashMap;
 use spirale::{Cell, Spiral};
 
 use super::lesson::{Focus, Lesson};
-use super::picture::{Picture, Role, is_filled, label, role};
+use super::picture::{Picture, Role, is_filled, label, role, text_of};
 use crate::draw::figure::{Anchor, Figure, Heading, Point};
 use crate::draw::svg::{self, Ink};
+use crate::text::escaped;
 use crate::tiling::Lattice;
 
 const CELL: f32 = 48.0;
@@ -36,17 +37,20 @@ pub fn diagram(lesson: &Lesson, title: &str) -> String {
         let at = centres[&cell];
         let outline = lesson.tiling.outline(at, CELL - 3.0);
         let mut tile = svg::element(&Figure::Polygon(&outline), Ink::Class("tile"));
-        if let Some(number) = lesson.numbered.number_in(cell) {
-            let size = text_size(digits, CELL - 12.0, NUMBER_SIZE);
-            tile += &text(&number.to_string(), at, size, "number");
-        }
-        tiles += &group(lesson, cell, &tile);
+        let text_at = |focus| text_of(lesson, focus, cell).unwrap_or_default();
+        let (usual, size) =
+            (text_at(&lesson.overview), text_size(digits, CELL - 12.0, NUMBER_SIZE));
+        tile += &text(&usual, at, size, "number");
+        let texts = Vec::from_iter(lesson.steps.iter().map(|step| text_at(&step.focus)));
+        let changes = texts.iter().any(|text| *text != usual);
+        let texts = changes.then(|| format!(" data-texts=\"{}\"", escaped(&texts.join(","))));
+        tiles += &group(lesson, cell, &texts.unwrap_or_default(), &tile);
         let next = spiral.index_of(cell).and_then(|index| spiral.cell_at(index + 1));
         if let Some(&to) = next.and_then(|next| centres.get(&next)) {
             let way = Heading::new(at, to);
             let head = way.arrowhead((way.len + ARROW) / 2.0, ARROW);
             let arrow = svg::element(&Figure::Polygon(&head), Ink::Class("arrow"));
-            arrows += &group(lesson, cell, &arrow);
+            arrows += &group(lesson, cell, "", &arrow);
         }
     }
     let labels = labels(lesson, &picture, lattice);
@@ -77,11 +81,11 @@ fn text(text: &str, at: Point, size: Option<f32>, class: &'static str) -> String
     figure.map(|figure| svg::element(&figure, Ink::Class(class))).unwrap_or_default()
 }
 
-fn group(lesson: &Lesson, cell: Cell, inside: &str) -> String {
+fn group(lesson: &Lesson, cell: Cell, attributes: &str, inside: &str) -> String {
     let looks: Vec<String> =
         lesson.steps.iter().map(|step| look(lesson, &step.focus, cell)).collect();
     let (overview, looks) = (look(lesson, &lesson.overview, cell), looks.join(","));
-    format!("<g class=\"{overview}\" data-looks=\"{looks}\">{inside}</g>\n")
+    format!("<g class=\"{overview}\" data-looks=\"{looks}\"{attributes}>{inside}</g>\n")
 }
 
 fn look(lesson: &Lesson, focus: &Focus, cell: Cell) -> String {
@@ -92,7 +96,7 @@ fn look(lesson: &Lesson, focus: &Focus, cell: Cell) -> String {
         Role::Stretch => "stretch",
         Role::Corner => "corner",
         Role::Target => "target",
-        Role::Gap | Role::Unfilled | Role::Plain => "plain",
+        Role::Gap | Role::Plain => "plain",
     };
     format!("{name}{}", if is_filled(lesson, focus, cell) { "" } else { " empty" })
 }

@@ -6,10 +6,19 @@ use super::lesson::{Fact, Focus, Lesson, Question};
 use super::ring::{Leg, Ring};
 use crate::error::Result;
 use crate::expr::{Expr, int};
-use crate::shapes;
+use crate::shapes::{self, Origin};
 use crate::spiral::Numbered;
 
-pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
+/// How the side that holds the number is found.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sides {
+    /// By a division, where they are all as long.
+    Divided,
+    /// As code for a grid of any size must.
+    OneByOne,
+}
+
+pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> {
     let (_, target) = numbered.find(wanted)?;
     let wanted = Expr::from(wanted);
     let rank = if numbered.is_inward() {
@@ -17,13 +26,19 @@ pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
     } else {
         wanted.clone().shifted(1 - numbered.numbering.start())
     };
-    let root = shapes::of(numbered.spiral)?.ring_of_rank(rank.result());
+    let (facts, is_own_rank) =
+        (shapes::of(numbered.spiral)?, !numbered.is_inward() && numbered.numbering.start() == 1);
+    let root = facts.ring_of_rank(rank.named(if is_own_rank { "number" } else { "rank" }));
     let ring = Ring::new(numbered, root.narrow())?;
     let mut lesson = ring.lesson(Question::Find { number: wanted.clone() }, target)?;
-    if numbered.is_inward() || numbered.numbering.start() != 1 {
-        lesson.add(Fact::Rank { rank: rank.result() }, &[&rank], Focus::default());
+    if !is_own_rank {
+        lesson.add(
+            Fact::Rank { rank: rank.result() },
+            &[&rank],
+            Focus { ring: None, ..ring.focus() },
+        );
     }
-    let from_border = numbered.is_grid();
+    let from_border = facts.origin() == Origin::Border;
     lesson.add(Fact::RingByRoot { ring: ring.number, from_border }, &[&root], ring.focus());
 
     let anchor = ring.anchor_step(&mut lesson);
@@ -33,17 +48,13 @@ pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
         lesson.add(
             Fact::AtCorner { number: wanted, cell: lesson.at(ring.anchor) },
             &[],
-            Focus { target: Some(ring.anchor), ..ring.focus() },
+            Focus { target: Some(ring.anchor), ..ring.focus_on_anchor() },
         );
         return Ok(lesson);
     }
-    lesson.add(
-        Fact::Distance { steps: distance.result() },
-        &[&distance],
-        Focus { corners: vec![ring.anchor], ..ring.focus() },
-    );
+    lesson.add(Fact::Distance { steps: distance.result() }, &[&distance], ring.focus_on_anchor());
 
-    let (leg, corner) = find_side(&mut lesson, &ring, &anchor, distance.narrow());
+    let (leg, corner) = find_side(&mut lesson, &ring, &anchor, distance.narrow(), sides);
     let offset = if ring.rises {
         wanted.clone() - corner.result()
     } else {
@@ -71,12 +82,18 @@ pub fn find(numbered: Numbered, wanted: Number) -> Result<Lesson> {
 }
 
 /// The side that holds the cell `distance` steps from the anchor, and the number at its start.
-fn find_side(lesson: &mut Lesson, ring: &Ring, anchor: &Expr, mut distance: u128) -> (Leg, Expr) {
+fn find_side(
+    lesson: &mut Lesson,
+    ring: &Ring,
+    anchor: &Expr,
+    mut distance: u128,
+    sides: Sides,
+) -> (Leg, Expr) {
     let (last, side_steps) = (ring.legs.len() - 1, ring.legs[0].steps);
     // Only the last side may be short: it stops beside the anchor.
     let is_regular = ring.legs[..last].iter().all(|leg| leg.steps == side_steps)
         && ring.legs[last].steps < side_steps;
-    if is_regular {
+    if is_regular && sides == Sides::Divided {
         let sides = int(distance).floor_over(side_steps);
         let (leg, number) = (
             ring.legs[sides.narrow::<usize>()],
@@ -89,7 +106,9 @@ fn find_side(lesson: &mut Lesson, ring: &Ring, anchor: &Expr, mut distance: u128
             number: number.result(),
             cell: lesson.at(leg.from),
         };
-        lesson.add(fact, &[&sides, &number], ring.focus_along(leg, leg.steps));
+        let hidden = ring.focus_along(leg, 0).hidden;
+        let focus = Focus { hidden, ..ring.focus_along(leg, leg.steps) };
+        lesson.add(fact, &[&ring.steps_of(leg), &sides, &number], focus);
         return (leg, number);
     }
     let mut number = anchor.clone();

@@ -1,11 +1,13 @@
 use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::lesson::{Fact, Lesson, Question};
+use super::lesson::{Fact, Lesson, Question, Step};
 use super::wording::{sentence, title};
+use crate::expr::Expr;
 use crate::lang::Lang;
 
 #[derive(Serialize)]
-struct Document<'a> {
+pub struct Document<'a> {
     #[serde(flatten)]
     question: &'a Question,
     title: String,
@@ -17,20 +19,35 @@ struct Entry<'a> {
     #[serde(flatten)]
     fact: &'a Fact,
     text: String,
-    equations: &'a [String],
+    equations: Vec<String>,
+    formulas: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variables: Option<Map<String, Value>>,
 }
 
-pub fn json(lesson: &Lesson, lang: Lang) -> String {
-    let steps = lesson.steps.iter().map(|step| Entry {
-        fact: &step.fact,
-        text: sentence(&step.fact, lang),
-        equations: &step.equations,
-    });
-    let document = Document {
-        question: &lesson.question,
-        title: title(&lesson.question, lang),
-        steps: steps.collect(),
-    };
-    serde_json::to_string_pretty(&document).expect("every key is a string").replace('\u{a0}', " ")
-        + "\n"
+impl<'a> Document<'a> {
+    pub fn new(lesson: &'a Lesson, lang: Lang) -> Self {
+        let entry = |step: &'a Step| {
+            let (worked, cue) = (step.workings.iter(), step.cue.as_ref());
+            let variable = |(name, value): &(&str, String)| ((*name).into(), value.clone().into());
+            Entry {
+                fact: &step.fact,
+                text: sentence(&step.fact, lang),
+                equations: worked.filter(|one| one.has_working()).map(Expr::equation).collect(),
+                formulas: step.workings.iter().filter_map(Expr::formula).collect(),
+                part: cue.map(|cue| cue.part),
+                variables: cue.map(|cue| cue.values.iter().map(variable).collect()),
+            }
+        };
+        let (question, steps) = (&lesson.question, lesson.steps.iter().map(entry).collect());
+        Self { question, title: title(question, lang), steps }
+    }
+}
+
+/// Without the no-break spaces that are there only for a screen.
+pub fn json_text(document: &impl Serialize) -> String {
+    let text = serde_json::to_string_pretty(document).expect("every key is a string");
+    text.replace('\u{a0}', " ") + "\n"
 }

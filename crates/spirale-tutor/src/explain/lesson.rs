@@ -1,13 +1,15 @@
 //! A lesson as data. The names here are the keys of `--format json`, so they must stay.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use serde::Serialize;
 use spirale::{Cell, Rect};
 
 use crate::error::Result;
 use crate::expr::Expr;
-use crate::shapes;
+use crate::lang::Phrase;
+use crate::shapes::{self, Origin};
 use crate::spiral::Numbered;
 use crate::tiling::Tiling;
 
@@ -28,17 +30,57 @@ pub struct Lesson {
 #[derive(Serialize)]
 #[serde(tag = "topic", rename_all = "kebab-case")]
 pub enum Question {
-    At { cell: At },
-    Find { number: Expr },
-    Window { top_left: At, bottom_right: At },
-    Grid { rows: u64, cols: u64, outward: bool },
+    At {
+        cell: At,
+    },
+    Find {
+        number: Expr,
+    },
+    Window {
+        top_left: At,
+        bottom_right: At,
+    },
+    Grid {
+        rows: u64,
+        cols: u64,
+        outward: bool,
+    },
+    /// A method that has steps of its own.
+    Example {
+        #[serde(skip)]
+        title: Phrase,
+    },
 }
 
 pub struct Step {
     pub fact: Fact,
-    pub equations: Vec<String>,
+    pub workings: Vec<Expr>,
     pub focus: Focus,
+    pub cue: Option<Cue>,
 }
+
+impl Step {
+    /// Each working as a reader sees it: its general formula, then its numbers, then its value.
+    pub fn spelled_out(&self) -> Vec<String> {
+        let spelled = |working: &Expr| match (working.formula(), working.has_working()) {
+            (Some(formula), true) => format!("{formula} = {}", working.equation()),
+            (Some(formula), false) => format!("{formula} = {working}"),
+            (None, _) => working.equation(),
+        };
+        self.workings.iter().map(spelled).collect()
+    }
+}
+
+/// The part of a method's code that carries out a step, and what its variables then hold.
+#[derive(Clone)]
+pub struct Cue {
+    pub part: &'static str,
+    /// `return` stands for the function's result.
+    pub values: Vec<(&'static str, String)>,
+}
+
+/// What a picture shows in a cell, in place of the spiral's number.
+pub type Labels = Rc<dyn Fn(Cell) -> Option<String>>;
 
 /// What the picture marks, in the library's cells and indices.
 #[derive(Clone, Default)]
@@ -47,8 +89,9 @@ pub struct Focus {
     pub corners: Vec<Cell>,
     pub target: Option<Cell>,
     pub stretch: Range<u128>,
-    /// How many cells hold their number yet. `None` is all of them.
-    pub filled: Option<u128>,
+    /// The cells whose numbers are not written, or not worked out, yet.
+    pub hidden: Range<u128>,
+    pub labels: Option<Labels>,
     pub has_walls: bool,
 }
 
@@ -73,6 +116,8 @@ pub enum Fact {
     Ring {
         ring: u64,
         from_border: bool,
+        #[serde(skip)]
+        origin: Origin,
     },
     /// How far along the path a number is, counted from the innermost cell.
     Rank {
@@ -87,6 +132,8 @@ pub enum Fact {
         number: Expr,
         cell: At,
         from_border: bool,
+        #[serde(skip)]
+        origin: Origin,
     },
     Smallest {
         number: Expr,
@@ -95,6 +142,7 @@ pub enum Fact {
     /// The cell is not on this side, so the count moves to the next corner.
     Pass {
         side: Side,
+        direction: At,
         steps: u64,
         number: Expr,
         cell: At,
@@ -111,6 +159,7 @@ pub enum Fact {
     },
     NumberFound {
         side: Side,
+        direction: At,
         steps: u64,
         from: At,
         number: Expr,
@@ -179,6 +228,17 @@ pub enum Fact {
         clockwise: bool,
         cell: At,
     },
+    /// An outward grid is filled from its corner, with the largest number first.
+    CountDown {
+        number: Expr,
+    },
+    /// The path is walked one ring at a time, for a shape whose runs are no laps.
+    RingByRing {
+        rings: u64,
+    },
+    ElidedRings {
+        rings: u64,
+    },
     Run {
         nth: u128,
         direction: At,
@@ -202,6 +262,11 @@ pub enum Fact {
         number: Expr,
         cell: At,
     },
+    /// A step that only one method has.
+    Told {
+        #[serde(skip)]
+        words: Phrase,
+    },
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -224,9 +289,9 @@ impl Lesson {
 
     /// Adds a step that shows how each of `working` comes to its value.
     pub fn add(&mut self, fact: Fact, working: &[&Expr], focus: Focus) {
-        let worked = working.iter().filter(|expr| expr.has_working());
-        let equations = worked.map(|expr| expr.equation()).collect();
-        self.steps.push(Step { fact, equations, focus });
+        let is_worth_showing = |expr: &&Expr| expr.has_working() || expr.formula().is_some();
+        let workings = working.iter().copied().filter(is_worth_showing).cloned().collect();
+        self.steps.push(Step { fact, workings, focus, cue: None });
     }
 
     pub fn at(&self, cell: Cell) -> At {

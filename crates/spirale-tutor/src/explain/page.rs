@@ -1,24 +1,23 @@
-//! A lesson as one page.
+//! A lesson as a picture and its steps, which a script goes through one at a time.
 
 use super::diagram::diagram;
 use super::lesson::{Lesson, Step};
 use super::wording::{sentence, title};
-use crate::html::document;
 use crate::lang::{Lang, Text};
 use crate::text::escaped;
 
-const STYLE: &str = include_str!("../../assets/lesson.css");
-const SCRIPT: &str = include_str!("../../assets/lesson.js");
+pub const STYLE: &str = include_str!("../../assets/lesson.css");
+pub const SCRIPT: &str = include_str!("../../assets/lesson.js");
 
-pub fn page(lesson: &Lesson, lang: Lang) -> String {
-    let title = title(&lesson.question, lang);
-    let (picture, title) = (diagram(lesson, &title), escaped(&title));
+/// `code` is HTML, and stands beside the steps.
+pub fn stepper(lesson: &Lesson, code: &str, lang: Lang) -> String {
+    let picture = diagram(lesson, &title(&lesson.question, lang));
     let steps: String = lesson.steps.iter().map(|step| item(step, lang)).collect();
     let (back, next) = (Text("Back", "이전").get(lang), Text("Next", "다음").get(lang));
     let (play, pause) = (Text("Play", "재생").get(lang), Text("Pause", "멈춤").get(lang));
-    let body = format!(
-        r#"<h1>{title}</h1>
-<main>
+    let class = if code.is_empty() { "stepper" } else { "stepper with-code" };
+    format!(
+        r#"<div class="{class}">
 <figure>
 {picture}<nav hidden>
 <button id="back">← {back}</button>
@@ -27,16 +26,24 @@ pub fn page(lesson: &Lesson, lang: Lang) -> String {
 <output id="position" aria-live="polite"></output>
 </nav>
 </figure>
-<ol>
+<ol id="steps">
 {steps}</ol>
-</main>
+{code}</div>
 "#
-    );
-    document(lang, &title, STYLE, &body, SCRIPT)
+    )
 }
 
 fn item(step: &Step, lang: Lang) -> String {
-    let code = |equation: &String| format!("<code>{}</code>", escaped(equation));
-    let equations: String = step.equations.iter().map(code).collect();
-    format!("<li><p>{}</p>{equations}</li>\n", escaped(&sentence(&step.fact, lang)))
+    let code = |working: &String| format!("<code>{}</code>", escaped(working));
+    let workings: String = step.spelled_out().iter().map(code).collect();
+    let cue = step.cue.as_ref().map(|cue| {
+        let value = |(name, value): &(&str, String)| match *name {
+            "return" => format!("return {value}"),
+            name => format!("{name} = {value}"),
+        };
+        let values = escaped(&Vec::from_iter(cue.values.iter().map(value)).join(";"));
+        format!(" data-part=\"{}\" data-values=\"{values}\"", cue.part)
+    });
+    let (cue, words) = (cue.unwrap_or_default(), escaped(&sentence(&step.fact, lang)));
+    format!("<li{cue}><p>{words}</p>{workings}</li>\n")
 }

@@ -17,7 +17,7 @@ pub enum Role {
     /// No cell of the shape.
     Gap,
     Wall,
-    Unfilled,
+
     Plain,
     OffRing,
     OnRing,
@@ -66,11 +66,9 @@ impl Picture {
 
     /// The characters of the widest number shown.
     pub fn digits(&self, lesson: &Lesson) -> usize {
-        self.cells()
-            .filter_map(|(_, cell)| lesson.numbered.number_in(cell))
-            .map(|number| number.width())
-            .max()
-            .unwrap_or(1)
+        let focuses = || lesson.steps.iter().map(|step| &step.focus).chain([&lesson.overview]);
+        let texts = |cell| focuses().filter_map(move |focus| text_of(lesson, focus, cell));
+        self.cells().flat_map(|(_, cell)| texts(cell)).map(|text| text.len()).max().unwrap_or(1)
     }
 }
 
@@ -109,7 +107,7 @@ pub fn role(lesson: &Lesson, focus: &Focus, cell: Cell) -> Role {
         Some(_) if focus.target == Some(cell) => Role::Target,
         Some(_) if focus.corners.contains(&cell) => Role::Corner,
         Some(index) if focus.stretch.contains(&index) => Role::Stretch,
-        Some(_) if !is_filled(lesson, focus, cell) => Role::Unfilled,
+
         Some(_) if focus.ring.is_none() => Role::Plain,
         Some(_) if focus.ring == spiral.ring_of(cell) => Role::OnRing,
         Some(_) => Role::OffRing,
@@ -117,9 +115,13 @@ pub fn role(lesson: &Lesson, focus: &Focus, cell: Cell) -> Role {
 }
 
 pub fn is_filled(lesson: &Lesson, focus: &Focus, cell: Cell) -> bool {
-    lesson
-        .numbered
-        .spiral
-        .index_of(cell)
-        .is_some_and(|index| focus.filled.is_none_or(|filled| index < filled))
+    lesson.numbered.spiral.index_of(cell).is_some_and(|index| !focus.hidden.contains(&index))
+}
+
+/// What a cell holds, once it is filled.
+pub fn text_of(lesson: &Lesson, focus: &Focus, cell: Cell) -> Option<String> {
+    match &focus.labels {
+        Some(labels) => labels(cell),
+        None => lesson.numbered.number_in(cell).map(|number| number.to_string()),
+    }
 }

@@ -5,8 +5,9 @@ use spirale::{Cell, Rect, Run, Spiral};
 use super::lesson::{Fact, Focus, Lesson, Question, Side};
 use crate::error::Result;
 use crate::expr::{Expr, int};
+use crate::refusals;
+use crate::shapes::{self, Facts, Origin, Outline};
 use crate::spiral::Numbered;
-use crate::{refusals, shapes};
 
 refusals! {
     enum RingError {
@@ -40,10 +41,34 @@ impl Leg {
     }
 }
 
+/// A run, in the direction in which the lesson counts.
+struct Walked {
+    first: Cell,
+    last: Cell,
+    step: (i64, i64),
+}
+
+impl Walked {
+    fn new(run: Run, is_forward: bool) -> Self {
+        let (first, last, step) = (run.first(), run.last(), run.step());
+        match is_forward {
+            true => Self { first, last, step },
+            false => Self { first: last, last: first, step: (-step.0, -step.1) },
+        }
+    }
+
+    /// A run may stop one short of the corner, which is then the first cell of the next.
+    fn corner_before(&self, next: Option<&Self>) -> Cell {
+        let is_ahead =
+            |cell: &Cell| (cell.row - self.last.row, cell.col - self.last.col) == self.step;
+        next.map(|next| next.first).filter(is_ahead).unwrap_or(self.last)
+    }
+}
+
 pub struct Ring {
     numbered: Numbered,
     pub number: u64,
-    cells_through: Vec<Expr>,
+    facts: Box<dyn Facts>,
     pub anchor: Cell,
     pub legs: Vec<Leg>,
     /// Whether the numbers grow along the legs. They do only in an inward grid.
@@ -53,52 +78,71 @@ pub struct Ring {
 impl Ring {
     pub fn new(numbered: Numbered, number: u64) -> Result<Self> {
         let spiral = numbered.spiral;
-        let mut runs: Vec<Run> = spiral.runs(number).collect();
+
         if spiral.ring(number).len() == 0 {
             return Err(RingError::LeavesPlane { ring: number }.into());
         }
-        let cells_through = shapes::of(spiral)?.cells_through(number);
-        let rises = numbered.is_inward();
+        let (facts, rises) = (shapes::of(spiral)?, numbered.is_inward());
+        let mut runs: Vec<Walked> =
+            spiral.runs(number).map(|run| Walked::new(run, rises)).collect();
         if !rises {
             runs.reverse();
         }
-        let anchor = if rises { runs[0].first() } else { runs[0].last() };
-        let is_grid = spiral.bounds().is_some();
-        let mut ends: Vec<Cell> =
-            runs.iter().map(|run| if rises { run.last() } else { run.first() }).collect();
-        // A side of an endless ring stops one short of the corner where the next one ends.
-        if !is_grid {
-            ends.iter_mut().zip(&runs[1..]).for_each(|(end, next)| *end = next.last());
-        }
-        let corners = [&[anchor], &ends[..]].concat();
+        let anchor = runs[0].first;
+        let end_of = |nth: usize| runs[nth].corner_before(runs.get(nth + 1));
+        let corners = Vec::from_iter([anchor].into_iter().chain((0..runs.len()).map(end_of)));
+        let has_slope = facts.outline() == Some(Outline::Triangle);
         let legs = runs.iter().zip(corners.windows(2)).filter(|(_, pair)| pair[0] != pair[1]).map(
-            |(run, pair)| {
-                let step = if rises { run.step() } else { (-run.step().0, -run.step().1) };
+            |(&Walked { step, .. }, pair)| {
                 let leg = Leg {
                     from: pair[0],
                     step,
                     steps: u64::MAX,
-                    side: side_of(pair, &corners, is_grid),
+                    side: side_of(pair, &corners, has_slope),
                 };
                 Leg { steps: leg.steps_to(pair[1]).unwrap_or(0), ..leg }
             },
         );
-        Ok(Self { numbered, number, cells_through, anchor, legs: legs.collect(), rises })
+        let legs = legs.collect();
+        Ok(Self { numbered, number, facts, anchor, legs, rises })
     }
 
+    /// None of the ring's numbers is known yet.
     pub fn focus(&self) -> Focus {
-        Focus { ring: Some(self.number), ..Focus::default() }
+        let hidden = self.numbered.spiral.ring_indices(self.number).unwrap_or_default();
+        Focus { ring: Some(self.number), hidden, ..Focus::default() }
+    }
+
+    /// The count has come from the anchor as far as `cell`.
+    fn focus_up_to(&self, cell: Cell) -> Focus {
+        let (whole, index) = (self.focus(), self.index_of(cell));
+        let hidden =
+            if self.rises { index + 1..whole.hidden.end } else { whole.hidden.start..index };
+        Focus { hidden, ..whole }
+    }
+
+    pub fn focus_on_anchor(&self) -> Focus {
+        Focus { corners: vec![self.anchor], ..self.focus_up_to(self.anchor) }
     }
 
     /// Marks the first `steps` of a leg.
     pub fn focus_along(&self, leg: Leg, steps: u64) -> Focus {
-        let [a, b] = [leg.from, leg.cell(steps)]
-            .map(|cell| self.numbered.spiral.index_of(cell).unwrap_or(0));
+        let [a, b] = [leg.from, leg.cell(steps)].map(|cell| self.index_of(cell));
         Focus {
             stretch: a.min(b)..a.max(b) + 1,
             corners: vec![leg.from, leg.cell(leg.steps)],
-            ..self.focus()
+            ..self.focus_up_to(leg.cell(steps))
         }
+    }
+
+    fn index_of(&self, cell: Cell) -> u128 {
+        self.numbered.spiral.index_of(cell).unwrap_or(0)
+    }
+
+    /// A leg's steps, by the shape's formula if the leg is a whole side.
+    pub fn steps_of(&self, leg: Leg) -> Expr {
+        let whole_side = self.facts.side_steps(self.number, leg.step);
+        if whole_side.narrow::<u64>() == leg.steps { whole_side } else { int(leg.steps) }
     }
 
     /// An empty lesson whose picture shows this ring and `target`.
@@ -129,19 +173,17 @@ impl Ring {
             true => (int(self.numbered.cell_count()) - cells.clone()).shifted(start),
             false => cells.clone().shifted(start - 1),
         };
-        let working: Vec<Expr> = self.cells_through.iter().map(number_from).collect();
+        let working: Vec<Expr> =
+            self.facts.cells_through(self.number).iter().map(number_from).collect();
         let number = &working[0];
         let (found, cell) = (number.result(), lesson.at(self.anchor));
         let fact = if self.rises {
             Fact::Smallest { number: found, cell }
         } else {
-            Fact::Largest { number: found, cell, from_border: self.numbered.is_grid() }
+            let origin = self.facts.origin();
+            Fact::Largest { number: found, cell, from_border: origin == Origin::Border, origin }
         };
-        lesson.add(
-            fact,
-            &working.iter().collect::<Vec<_>>(),
-            Focus { corners: vec![self.anchor], ..self.focus() },
-        );
+        lesson.add(fact, &working.iter().collect::<Vec<_>>(), self.focus_on_anchor());
         number.result()
     }
 
@@ -155,17 +197,18 @@ impl Ring {
         let next = self.moved(number, int(leg.steps));
         let fact = Fact::Pass {
             side: leg.side,
+            direction: leg.step.into(),
             steps: leg.steps,
             number: next.result(),
             cell: lesson.at(leg.cell(leg.steps)),
         };
-        lesson.add(fact, &[&next], self.focus_along(leg, leg.steps));
+        lesson.add(fact, &[&self.steps_of(leg), &next], self.focus_along(leg, leg.steps));
         next
     }
 }
 
 /// Names a side by where its middle lies among the ring's corners.
-fn side_of(ends: &[Cell], corners: &[Cell], is_grid: bool) -> Side {
+fn side_of(ends: &[Cell], corners: &[Cell], has_slope: bool) -> Side {
     let is_past_middle = |axis: fn(&Cell) -> i64| {
         let sum = |cells: &[Cell]| cells.iter().map(|cell| i128::from(axis(cell))).sum::<i128>();
         let (low, high) = corners.iter().fold((corners[0], corners[0]), |(low, high), &cell| {
@@ -179,7 +222,7 @@ fn side_of(ends: &[Cell], corners: &[Cell], is_grid: bool) -> Side {
         (true, _) => Side::Top,
         (_, true) if is_right => Side::Right,
         (_, true) => Side::Left,
-        _ if is_grid => Side::Slope,
+        _ if has_slope => Side::Slope,
         _ if is_low && is_right => Side::BottomRight,
         _ if is_low => Side::BottomLeft,
         _ if is_right => Side::TopRight,

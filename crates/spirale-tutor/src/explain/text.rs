@@ -5,7 +5,7 @@ use spirale::Cell;
 use unicode_width::UnicodeWidthStr;
 
 use super::lesson::{Fact, Lesson, Question, Step};
-use super::picture::{Picture, Role, label, role};
+use super::picture::{Picture, Role, label, role, text_of};
 use super::wording::{direction_name, obstacle_name, place, sentence, title};
 use crate::lang::{Lang, Text};
 use crate::text::{SCREEN_COLUMNS, aligned, wrap};
@@ -17,7 +17,9 @@ pub fn text(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
         + "\n"
         + &picture(lesson, lang, has_colour)
         + "\n";
-    let is_run = |step: &Step| matches!(step.fact, Fact::Run { .. } | Fact::Elided { .. });
+    let is_run = |step: &Step| {
+        matches!(step.fact, Fact::Run { .. } | Fact::Elided { .. } | Fact::ElidedRings { .. })
+    };
     let mut nth = 0;
     for steps in lesson.steps.chunk_by(|a, b| is_run(a) && is_run(b)) {
         if let Some(table) = is_run(&steps[0]).then(|| run_table(steps, lang)).flatten() {
@@ -35,7 +37,8 @@ pub fn text(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
 /// The equations share the sentence's last line if they fit there.
 fn paragraph(nth: usize, step: &Step, lang: Lang) -> String {
     let mut text = wrap(&sentence(&step.fact, lang), &format!("{nth}. "), INDENT);
-    let joined = step.equations.join(",  ");
+    let workings = step.spelled_out();
+    let joined = workings.join(",  ");
     let fits_after = |used: usize| used + joined.width() <= SCREEN_COLUMNS;
     if joined.is_empty() {
         text
@@ -45,7 +48,15 @@ fn paragraph(nth: usize, step: &Step, lang: Lang) -> String {
     } else if fits_after(INDENT.len()) {
         format!("{text}{INDENT}{joined}\n")
     } else {
-        step.equations.iter().fold(text, |text, equation| text + &wrap(equation, INDENT, "     "))
+        workings.iter().fold(text, |text, working| text + &on_its_own(working))
+    }
+}
+
+/// A working that is too long for a line breaks after its general formula.
+fn on_its_own(working: &str) -> String {
+    match working.split_once(" = ").filter(|_| INDENT.len() + working.width() > SCREEN_COLUMNS) {
+        Some((formula, rest)) => wrap(formula, INDENT, "     ") + &wrap(rest, "     = ", "       "),
+        None => wrap(working, INDENT, "     "),
     }
 }
 
@@ -101,8 +112,9 @@ impl Fields {
         let Some(cell) = row.zip(col).map(Cell::from) else {
             return format!(" {:>width$} ", if row.is_none() { ":" } else { "…" });
         };
-        let number = lesson.numbered.number_in(cell).filter(|_| self.shows_numbers);
-        let number = number.map_or("o".into(), |number| number.to_string());
+        let number = text_of(lesson, &lesson.overview, cell);
+        let number =
+            number.map_or(".".into(), |text| if self.shows_numbers { text } else { "o".into() });
         let (text, style) = match role(lesson, &lesson.overview, cell) {
             Role::Gap => (String::new(), Style::new()),
             Role::Wall => ("# ".into(), Style::new().dimmed()),
@@ -142,18 +154,18 @@ fn picture(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
     });
     let mut lines: Vec<String> = head.into_iter().chain(body).collect();
 
-    let key = key(&lesson.question).map(|entry| entry.get(lang));
+    let key = Vec::from_iter(key(lesson).into_iter().map(|entry| entry.get(lang)));
     let used = margin + 1 + picture.cols.len() * (width + 2);
     if lines.len() > 2 && key.iter().all(|entry| used + 4 + entry.width() <= SCREEN_COLUMNS) {
         lines[1..].iter_mut().zip(key).for_each(|(line, entry)| *line += &format!("    {entry}"));
-    } else {
+    } else if !key.is_empty() {
         lines.push(format!(" {}", key.join("   ")));
     }
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn key(question: &Question) -> [Text; 2] {
-    match question {
+fn key(lesson: &Lesson) -> Vec<Text> {
+    let [target, corners] = match lesson.question {
         Question::At { .. } | Question::Find { .. } => [
             Text("[ ] the cell", "[ ] 찾는 칸"),
             Text("( ) its ring's corners", "( ) 테두리의 꼭짓점"),
@@ -166,5 +178,10 @@ fn key(question: &Question) -> [Text; 2] {
             Text("[ ] the last cell", "[ ] 마지막 칸"),
             Text("( ) where a run ends", "( ) 구간이 끝나는 칸"),
         ],
-    }
+        Question::Example { .. } => {
+            [Text("[ ] the cell", "[ ] 찾는 칸"), Text("( ) the corners", "( ) 꼭짓점")]
+        }
+    };
+    let corners = (!lesson.overview.corners.is_empty()).then_some(corners);
+    lesson.overview.target.map(|_| target).into_iter().chain(corners).collect()
 }

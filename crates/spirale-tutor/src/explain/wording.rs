@@ -4,6 +4,7 @@ use super::lesson::{At, Fact, Obstacle, Question, Side};
 use crate::expr::Expr;
 use crate::lang::{Lang, Text};
 use crate::say;
+use crate::shapes::Origin;
 
 /// The no-break space keeps a cell on one line.
 pub fn place([row, col]: At) -> String {
@@ -12,6 +13,7 @@ pub fn place([row, col]: At) -> String {
 
 pub fn title(question: &Question, lang: Lang) -> String {
     match question {
+        Question::Example { title } => title.get(lang).into(),
         Question::At { cell } => {
             let cell = place(*cell);
             say!(lang, "Which number is in {cell}?", "{cell}에는 어떤 수가 있을까요?")
@@ -109,44 +111,48 @@ fn rounded_size(bytes: &Expr) -> String {
 pub fn sentence(fact: &Fact, lang: Lang) -> String {
     let steps_of = |steps: &u64| count(steps, "step", lang);
     match fact {
-        Fact::Ring { ring, from_border: false } => say!(
-            lang,
-            "A cell's ring is its distance from the centre, so this is ring {ring}.",
-            "가운데에서 몇 칸 떨어져 있는지가 곧 테두리 번호입니다. 이 칸은 {ring}번 테두리입니다."
-        ),
-        Fact::Ring { ring, from_border: true } => say!(
-            lang,
-            "A cell's ring is its distance from the nearest edge, so this is ring {ring}.",
-            "가장자리에서 몇 칸 들어와 있는지가 곧 테두리 번호입니다. 이 칸은 {ring}번 \
-             테두리입니다."
-        ),
+        Fact::Ring { ring, origin, .. } => {
+            let origin = match origin {
+                Origin::Centre => Text("the centre", "가운데"),
+                Origin::Corner => Text("the corner", "구석 칸"),
+                Origin::Border => Text("the nearest edge", "가장자리"),
+            }
+            .get(lang);
+            say!(
+                lang,
+                "A cell's ring k is its distance from {origin}, so this is ring {ring}.",
+                "{origin}에서 떨어진 거리가 테두리 번호 k입니다. 이 칸은 {ring}번 테두리입니다."
+            )
+        }
         Fact::Rank { rank } => say!(
             lang,
-            "Count from 1 at the innermost cell, and this is cell {rank}.",
-            "가장 안쪽 칸부터 세면 이 수는 {rank}번째입니다."
+            "Count from 1 at the innermost cell, and this number's rank is {rank}.",
+            "가장 안쪽 칸부터 세면 이 수는 {rank}번째(rank)입니다."
         ),
         Fact::RingByRoot { ring, from_border: false } => say!(
             lang,
-            "The cells up to a ring grow as a square, so a square root gives ring {ring} (⌈\u{a0}⌉ \
+            "The cells up to a ring grow as a square, so a square root gives ring k = {ring} \
+             (⌈\u{a0}⌉ \
              rounds up, ⌊\u{a0}⌋ down).",
-            "칸 수는 테두리 번호의 제곱에 거의 비례합니다. 그래서 제곱근을 구하면 {ring}번 \
-             테두리가 나옵니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+            "칸 수는 테두리 번호의 제곱에 거의 비례합니다. 그래서 제곱근을 구하면 테두리 번호 k = \
+             {ring}[이] \
+             나옵니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
         Fact::RingByRoot { ring, from_border: true } => say!(
             lang,
             "Its ring bounds the smallest inner grid with that many cells. A square root gives \
-             ring {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
+             ring k = {ring} (⌈\u{a0}⌉ rounds up, ⌊\u{a0}⌋ down).",
             "칸이 그만큼 들어가는 가장 작은 안쪽 격자를 찾습니다. 제곱근으로 구하면 그 가장자리는 \
-             {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
+             k = {ring}번 테두리입니다(⌈\u{a0}⌉는 올림, ⌊\u{a0}⌋는 내림)."
         ),
-        Fact::Largest { number, cell, from_border } => {
+        Fact::Largest { number, cell, origin, .. } => {
             let cell = place(*cell);
-            let why = match from_border {
-                false => Text(
+            let why = match origin {
+                Origin::Centre => Text(
                     "Count the centre and every ring so far.",
                     "가운데부터 이 테두리까지의 칸을 모두 셉니다.",
                 ),
-                true => Text(
+                Origin::Corner | Origin::Border => Text(
                     "Count this ring and the cells inside it.",
                     "이 테두리와 그 안쪽의 칸을 모두 셉니다.",
                 ),
@@ -196,7 +202,7 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                  시작됩니다."
             )
         }
-        Fact::NumberFound { side, steps, from, number, cell } => {
+        Fact::NumberFound { side, steps, from, number, cell, .. } => {
             let (side, steps, from, cell) =
                 (side_name(*side, lang), steps_of(steps), place(*from), place(*cell));
             say!(
@@ -314,17 +320,38 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let (lengths, cell) = (list(lengths, *is_elided), place(*cell));
             say!(
                 lang,
-                "Start with {number} in {cell}. Write and then move, turning after each run. The \
-                 runs are {lengths}.",
-                "{cell}의 {number}에서 출발해, 먼저 적고 나서 움직입니다. 구간이 끝나면 꺾습니다. \
-                 구간의 길이는 {lengths}입니다."
+                "Write {number} in {cell} before the loop. Then move and write, turning after each \
+                 run. The runs are {lengths}.",
+                "반복문에 들어가기 전에 {cell}에 {number}[을] 적습니다. 그다음부터는 움직이고 나서 \
+                 적고, 구간이 끝나면 꺾습니다. 구간의 길이는 {lengths}입니다."
             )
         }
         Fact::Walls { rows, cols } => say!(
             lang,
-            "Clear a {rows}×{cols} array, and mark its border as taken.",
-            "{rows}×{cols} 배열을 초기화하고, 가장자리를 벽으로 표시합니다."
+            "A wall stands round the grid. Test the bounds, or build it into a {rows}×{cols} \
+             array.",
+            "격자 둘레는 벽입니다. 범위를 검사하거나, {rows}×{cols} 배열에 벽을 세웁니다."
         ),
+        Fact::CountDown { number } => say!(
+            lang,
+            "A path from the middle meets no wall, so walk it backwards and count down from \
+             {number}.",
+            "가운데에서 나가는 길에는 벽이 없습니다. 그래서 길을 거꾸로 걸으며 {number}부터 하나씩 \
+             줄여 적습니다."
+        ),
+        Fact::RingByRing { rings } => say!(
+            lang,
+            "Fill one ring at a time, side by side, and then step to the next ring. There are \
+             {rings} in all.",
+            "테두리 하나를 변마다 차례로 채운 뒤 다음 테두리로 넘어갑니다. 테두리는 모두 \
+             {rings}개입니다."
+        ),
+        Fact::ElidedRings { rings } => say!(
+            lang,
+            "{rings} more rings follow the same rule.",
+            "같은 규칙으로 테두리 {rings}개를 더 채웁니다."
+        ),
+        Fact::Told { words } => words.get(lang).into(),
         Fact::TurnRule { clockwise, cell } => {
             let turn = if *clockwise {
                 Text("clockwise", "시계 방향")
@@ -374,10 +401,8 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
             let cell = place(*cell);
             say!(
                 lang,
-                "The loop ends on {cell} without writing there. Do not forget this last cell: \
-                 write {number} after the loop.",
-                "반복문은 {cell}에 수를 적지 않고 끝납니다. 반복문이 끝난 뒤 이 칸에 {number}[을] \
-                 꼭 적으세요."
+                "The path ends in the corner {cell}, with {number}.",
+                "경로는 꼭짓점 {cell}의 {number}에서 끝납니다."
             )
         }
         Fact::Filled { number, cell } => {

@@ -7,10 +7,10 @@ use spirale::Cell;
 use super::page::visible;
 use super::summary::Report;
 use crate::check::help::{Move, Replay};
-use crate::html::document;
+use crate::html::{document, inline, lines, paragraph};
 use crate::lang::{Lang, Text};
 use crate::say;
-use crate::text::{escaped, printable};
+use crate::text::escaped;
 
 const STYLE: &str = include_str!("../../../assets/replay.css");
 const SCRIPT: &str = include_str!("../../../assets/replay.js");
@@ -118,23 +118,6 @@ impl Report<'_> {
         }
         html
     }
-}
-
-fn lines(text: &str) -> String {
-    Vec::from_iter(text.lines().map(escaped)).join("\n")
-}
-
-/// What stands between backticks is code.
-fn inline(text: &str) -> String {
-    let piece = |(nth, piece): (usize, &str)| match (nth % 2, escaped(&printable(piece))) {
-        (0, words) => words,
-        (_, code) => format!("<code>{code}</code>"),
-    };
-    text.split('`').enumerate().map(piece).collect()
-}
-
-fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>\n", inline(text))
 }
 
 fn key(cell: Cell) -> String {

@@ -7,7 +7,7 @@ use spirale_tutor::problem::{Family, Problem, Reading, catalogue};
 fn every_file_passes_the_checks_of_a_teachers_and_has_both_languages() {
     for own in catalogue().unwrap() {
         let problem = Problem::from_file(own.toml.as_bytes(), "").unwrap();
-        for text in [problem.summary, problem.task, problem.hint] {
+        for text in [problem.summary, problem.task, problem.hint, problem.trap] {
             let has_hangul = |lang| text.get(lang).contains(|c| ('가'..='힣').contains(&c));
             assert!(has_hangul(Lang::Ko) && !has_hangul(Lang::En), "{}", problem.id);
         }

@@ -23,8 +23,7 @@ pub struct ProblemArgument {
     pub name: String,
 }
 
-#[derive(Args)]
-
+#[derive(Args, Default, PartialEq)]
 pub struct VariantOptions {
     #[command(flatten)]
     spiral: SpiralOptions,

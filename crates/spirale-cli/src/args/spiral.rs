@@ -22,7 +22,7 @@ refusals! {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = either("Spiral", "소용돌이"))]
 pub struct SpiralOptions {
     #[arg(long, value_name = "ROWS[xCOLS]", allow_negative_numbers = true)]
@@ -61,8 +61,8 @@ pub struct SpiralOptions {
     ))]
     inward: bool,
     #[arg(long, value_parser = one_of::<Turn>(), help = either(
-        "The turn as the numbers grow [default: ccw if endless, cw for a grid]",
-        "도는 방향. cw는 시계, ccw는 반시계 방향 [기본값: 끝없는 소용돌이는 ccw, 격자는 cw]",
+        "The turn as the numbers grow [default: cw for a grid or a corner, else ccw]",
+        "도는 방향. cw는 시계, ccw는 반시계 방향 [기본값: 격자와 corner는 cw, 그 밖에는 ccw]",
     ))]
     turn: Option<Turn>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

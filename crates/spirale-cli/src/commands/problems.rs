@@ -1,6 +1,6 @@
 use clap::{Args, ValueEnum};
 use spirale_tutor::error::Result;
-use spirale_tutor::problem::{Overrides, Problem, catalogue};
+use spirale_tutor::problem::{Chapter, Filter, Overrides, Problem, course};
 use spirale_tutor::refusals;
 
 use crate::args::{VariantOptions, problem_word};
@@ -50,11 +50,21 @@ impl Layout {
 #[derive(Args)]
 pub struct Problems {
     #[arg(help = either(
-        "Describe this one, or this .toml file; without it, lists them in an order to learn them \
-         in",
+        "Describe this one, or this .toml file; without it, lists them as a course",
         "설명을 볼 문제나 .toml 문제 파일. 생략하면 공부하기 좋은 순서로 목록을 보여 줌",
     ))]
     problem: Option<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "problem", help = either(
+        "List only this judge's problems, such as boj or leetcode",
+        "boj, leetcode처럼 한 채점 사이트의 문제만 보기",
+    ))]
+    judge: Option<String>,
+    #[arg(long, visible_alias = "word", value_name = "WORD", conflicts_with = "problem")]
+    #[arg(help = either(
+        "List only the problems that mention WORD, in English or Korean; repeatable",
+        "설명에 WORD가 들어 있는 문제만 보기. 한국어와 영어 모두 찾고, 여러 번 쓸 수 있음",
+    ))]
+    search: Vec<String>,
     #[command(flatten)]
     variant: VariantOptions,
     #[arg(long, ignore_case = true, help_heading = either("Output", "출력"), help = either(
@@ -80,8 +90,8 @@ impl Problems {
             _ => write_sheet(
                 out,
                 format,
-                ["id", "title", "description"],
-                vec![[problem.id, problem.title, page]],
+                &["id", "title", "description"],
+                vec![vec![problem.id, problem.title, page]],
             ),
         }
     }
@@ -90,13 +100,28 @@ impl Problems {
         let (out, layout) = self.file.open_as(self.format, Layout::Text)?;
         let is_plain = self.variant.overrides()? == Overrides::default();
         let format = layout.format().filter(|_| is_plain).ok_or(ListError::NeedsProblem)?;
-        let row =
-            |problem: Problem| [problem.id, problem.summary.get(lang()).into(), problem.title];
-        write_sheet(
-            out,
-            format,
-            ["id", "summary", "title"],
-            catalogue()?.into_iter().map(row).collect(),
-        )
+        let chapters = course(&Filter { judge: self.judge.as_deref(), words: &self.search })?;
+        if format == Format::Text {
+            return out.finish_with(Chapter::page(&chapters, lang()));
+        }
+        let mut rows = Vec::new();
+        for Chapter { idea, exercises } in &chapters {
+            for twins in exercises {
+                rows.extend(twins.iter().map(|problem| row(problem, twins, idea.get(lang()))));
+            }
+        }
+        // Plain text has no header to say where a title ends, so it stops there.
+        let names = &COLUMNS[..if format == Format::Plain { 3 } else { COLUMNS.len() }];
+        rows.iter_mut().for_each(|row| row.truncate(names.len()));
+        write_sheet(out, format, names, rows)
     }
+}
+
+const COLUMNS: [&str; 6] = ["id", "summary", "title", "judge", "idea", "twins"];
+
+fn row(problem: &Problem, twins: &[Problem], idea: &str) -> Vec<String> {
+    let others = twins.iter().map(|twin| &*twin.id).filter(|id| *id != problem.id);
+    let (summary, others) = (problem.summary.get(lang()), Vec::from_iter(others).join(" "));
+    let judge = problem.judge.names[0];
+    [&problem.id, summary, &problem.title, judge, idea, &others].map(String::from).into()
 }

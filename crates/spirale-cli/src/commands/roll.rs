@@ -4,6 +4,7 @@ use spirale_tutor::error::Result;
 use spirale_tutor::marks::triangular_root;
 use spirale_tutor::refusals;
 use spirale_tutor::shapes::Outline;
+use spirale_tutor::spiral::most_square;
 
 use crate::args::SpiralOptions;
 use crate::locale::either;
@@ -81,12 +82,6 @@ impl Roll {
         })?;
         writer.finish()
     }
-}
-
-/// The most nearly square size with exactly `count` cells, and rows ≥ columns.
-fn most_square(count: u64) -> (u64, u64) {
-    let cols = (1..=count.isqrt()).rfind(|&cols| count.is_multiple_of(cols)).unwrap_or(1);
-    (count / cols, cols)
 }
 
 fn smallest_square(count: u64) -> (u64, u64) {

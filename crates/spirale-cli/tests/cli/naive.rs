@@ -1,4 +1,4 @@
-//! Square spirals walked one step at a time, as a learner would, without the library.
+//! Spirals walked one step at a time, as a learner would, without the library.
 
 use std::collections::HashSet;
 
@@ -14,10 +14,7 @@ pub fn endless(mut step: Place, is_clockwise: bool) -> impl Iterator<Item = Plac
         step = if is_clockwise { (step.1, -step.0) } else { (-step.1, step.0) };
         run
     });
-    std::iter::once((0, 0)).chain(steps.scan((0, 0), |at, step| {
-        *at = (at.0 + step.0, at.1 + step.1);
-        Some(*at)
-    }))
+    from_origin(steps)
 }
 
 /// Takes each of `steps` in turn until the next cell is not free.
@@ -64,6 +61,32 @@ pub fn joined(rows: &[Vec<i64>], separator: &str, is_aligned: bool) -> String {
             + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+/// The corner shape from (0, 0): one step out, and round the shell to the other edge.
+pub fn shells(first: Place, second: Place) -> impl Iterator<Item = Place> {
+    let steps = (1..).flat_map(move |shell| {
+        let (out, across) = if shell % 2 == 1 { (first, second) } else { (second, first) };
+        let legs = [(out, 1), (across, shell), ((-out.0, -out.1), shell)];
+        legs.into_iter().flat_map(|(step, len)| std::iter::repeat_n(step, len))
+    });
+    from_origin(steps)
+}
+
+/// Bee Maja's honeycomb as (x, y). A ring is one step down, and then its six sides.
+pub fn honeycomb() -> impl Iterator<Item = Place> {
+    from_origin((1..).flat_map(|ring| {
+        let sides = [(-1, 0), (0, -1), (1, -1), (1, 0), (0, 1)].map(|step| (step, ring));
+        let legs = [((0, 1), 1), ((-1, 1), ring - 1)].into_iter().chain(sides);
+        legs.flat_map(|(step, len)| std::iter::repeat_n(step, len))
+    }))
+}
+
+fn from_origin(steps: impl Iterator<Item = Place>) -> impl Iterator<Item = Place> {
+    std::iter::once((0, 0)).chain(steps.scan((0, 0), |at, step| {
+        *at = (at.0 + step.0, at.1 + step.1);
+        Some(*at)
+    }))
 }
 
 pub fn turns(path: &[Place]) -> usize {

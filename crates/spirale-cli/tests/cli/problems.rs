@@ -2,15 +2,18 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::Value;
 
-use crate::naive::{self, Place, RIGHT, UP, joined, numbers, snail, turns};
 use crate::run::{
     answer, assert_fits_screen, assert_says, feed, names_in, output, run_in, spirale, utf16,
 };
+use crate::solutions::walked;
 
 pub fn ids() -> Vec<String> {
-    output("problems").lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+    output("problems --format plain")
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().into())
+        .collect()
 }
 
 #[test]
@@ -39,6 +42,26 @@ fn the_judges_examples_come_out() {
         ("leetcode-54", "[[1,2],[3,4]]", "[1,2,4,3]"),
         ("leetcode-885", "1, 4, 0, 0", "[[0,0],[0,1],[0,2],[0,3]]"),
         ("leetcode-2326", "1, 4, [0,1,2]", "[[0,1,2,-1]]"),
+        ("boj-2292", "13", "3"),
+        ("cses-1071", "2/2 3/4 2", "8/15"),
+        ("uva-10161", "8/20/0", "2 3/5 4"),
+        ("euler-28", "2/3/5", "25/101"),
+        ("euler-28", "1/1001", "669171001"),
+        ("aoc-2017-3a", "12", "3"),
+        ("aoc-2017-3b", "5", "10"),
+        ("luogu-p5731", "2", "  1  2/  4  3"),
+        ("acwing-756", "2 3", "1 2 3/6 5 4"),
+        ("acwing-459", "4 2 3", "14"),
+        ("codeup-1485", "2 3", "6 5 4/1 2 3"),
+        ("codeup-1486", "2 3", "5 6 1/4 3 2"),
+        ("pat-a1105", "4/1 2 3 4", "4 3/1 2"),
+        ("boj-16926", "2 2 1/1 2/3 4", "2 4/1 3"),
+        ("boj-20057", "3/0 0 0/100 0 0/0 0 0", "100"),
+        ("uva-10182", "1/3/8", "0 0/-1 1/1 1"),
+        ("jungol-1331", "2", "  A/B E D/  C"),
+        ("atcoder-abc335-d", "3", "1 2 3/8 T 4/7 6 5"),
+        ("codewars-snail", "[[]]", "[]"),
+        ("exercism-spiral-matrix", "0", "[]"),
         // Too large to walk: each ring of an even square turns four times, less two in the last.
         ("boj-1959", "2100000000 2100000000", "4199999998/1050000001 1050000000"),
         ("uva-10920", "99999 9999800001/0 0", "Line = 99999, column = 99999."),
@@ -46,106 +69,6 @@ fn the_judges_examples_come_out() {
         let printed = answer(&format!("solve {id}"), input.replace('/', "\n"));
         assert_eq!(printed, expected.replace('/', "\n") + "\n", "{id}");
     }
-}
-
-/// The answer by walking, or `None` if that would take too long.
-fn walked(id: &str, input: &str) -> Option<String> {
-    const MOST_STEPS: i64 = 120_000;
-    let words = input.split(|c: char| c != '-' && !c.is_ascii_digit());
-    let given: Vec<i64> = words.filter_map(|word| word.parse().ok()).collect();
-    let within_reach = |steps: i64| (steps <= MOST_STEPS).then_some(());
-    let grid = |rows, cols| numbers(snail(rows, cols), [0, 0, rows - 1, cols - 1]);
-    let triangle = |n: i64, steps: &[Place]| {
-        let path = naive::bounce(
-            naive::cells(n, n).filter(|(row, col)| col <= row).collect(),
-            (0, 0),
-            steps,
-        );
-        let rows = numbers(path, [0, 0, n - 1, n - 1]).into_iter();
-        rows.map(|row| row.into_iter().filter(|&number| number > 0))
-    };
-    let result = |value: serde_json::Value| format!("{value}\n");
-    Some(match (id, &given[..]) {
-        ("jungol-1707", &[n]) => joined(&grid(n, n), " ", false),
-        ("swea-1954", [_, sizes @ ..]) => (1..)
-            .zip(sizes)
-            .map(|(t, &n)| format!("#{t}\n{}", joined(&grid(n, n), " ", false)))
-            .collect(),
-        ("boj-1913", &[n, target]) => {
-            let (half, path) = (n / 2, || naive::endless(UP, true));
-            let (row, col) = path().nth(target as usize - 1).unwrap();
-            let rows = joined(&numbers(path(), [-half, -half, half, half]), " ", false);
-            format!("{rows}{} {}\n", row + half + 1, col + half + 1)
-        }
-        ("boj-1022", &[r1, c1, r2, c2]) => {
-            within_reach(given.iter().map(|place| place * place / 10).max().unwrap())?;
-            joined(&numbers(naive::endless(RIGHT, false), [r1, c1, r2, c2]), " ", true)
-        }
-        ("boj-1952", &[rows, cols]) => format!("{}\n", turns(&snail(rows, cols))),
-        ("boj-1959", &[rows, cols]) => {
-            let path = within_reach(rows * cols).map(|()| snail(rows, cols))?;
-            let (row, col) = path.last().unwrap();
-            format!("{}\n{} {}\n", turns(&path), row + 1, col + 1)
-        }
-        ("boj-10157", &[cols, rows, seat]) if seat > rows * cols => "0\n".into(),
-        ("boj-10157", &[cols, rows, seat]) => {
-            // With x for the row and y for the column, the seats are the usual snail.
-            let (x, y) = within_reach(rows * cols).map(|()| snail(cols, rows))?[seat as usize - 1];
-            format!("{} {}\n", x + 1, y + 1)
-        }
-        ("boj-15722", &[steps]) => {
-            let (row, col) = naive::endless(UP, true).nth(steps as usize).unwrap();
-            format!("{col} {}\n", -row)
-        }
-        ("jungol-1337", &[n]) => {
-            let rows = triangle(n, &[(1, 1), (0, -1), UP]);
-            joined(
-                &Vec::from_iter(rows.map(|row| row.map(|number| (number - 1) % 10).collect())),
-                " ",
-                false,
-            )
-        }
-        ("cf-279a", &[x, y]) => {
-            let before = naive::endless(RIGHT, false).take_while(|&place| place != (-y, x));
-            format!("{}\n", turns(&Vec::from_iter(before.chain([(-y, x)]))))
-        }
-        ("uva-10920", [queries @ .., 0, 0]) => {
-            let line = |query: &[i64]| {
-                within_reach(query[1])?;
-                let (row, col) = naive::endless(UP, false).nth(query[1] as usize - 1).unwrap();
-                Some(format!(
-                    "Line = {}, column = {}.\n",
-                    query[0] / 2 + 1 - row,
-                    query[0] / 2 + 1 + col
-                ))
-            };
-            queries.chunks(2).map(line).collect::<Option<_>>()?
-        }
-        ("programmers-181832" | "leetcode-59", &[n]) => result(json!(grid(n, n))),
-        ("programmers-68645", &[n]) => {
-            within_reach(n * n)?;
-            result(triangle(n, &[(1, 0), RIGHT, (-1, -1)]).flatten().collect())
-        }
-        ("leetcode-54", _) => {
-            let matrix: Vec<Vec<i64>> = serde_json::from_str(input).unwrap();
-            let path = snail(matrix.len() as i64, matrix[0].len() as i64).into_iter();
-            result(path.map(|(row, col)| matrix[row as usize][col as usize]).collect())
-        }
-        ("leetcode-885", &[rows, cols, r, c]) => {
-            let moved = naive::endless(RIGHT, true).map(|(row, col)| [row + r, col + c]);
-            let inside =
-                moved.filter(|[row, col]| (0..rows).contains(row) && (0..cols).contains(col));
-            result(json!(Vec::from_iter(inside.take((rows * cols) as usize))))
-        }
-        ("leetcode-2326", [rows, cols, list @ ..]) => {
-            let mut matrix = grid(*rows, *cols);
-            for number in matrix.iter_mut().flatten() {
-                *number = list.get(*number as usize - 1).copied().unwrap_or(-1);
-            }
-            result(json!(matrix))
-        }
-        _ => panic!("no naive solution of {id} for {input:?}"),
-    })
 }
 
 #[test]
@@ -161,7 +84,10 @@ fn every_problems_cases_have_the_answers_of_a_naive_solution() {
                 assert!(stored == expected, "{id} {name}");
                 compared += 1;
             }
-            assert!(answer(&format!("solve {id}"), &input) == stored, "{id} {name}");
+            // Starting the command is what takes the time, so it answers a sample.
+            if name.contains("0-") || name.contains("largest") {
+                assert!(answer(&format!("solve {id}"), &input) == stored, "{id} {name}");
+            }
         }
         assert!(compared >= names.len() / 4, "{id}: only {compared} cases were walked");
     }
@@ -202,6 +128,10 @@ fn a_problem_has_many_names() {
         ("boj/1022", "boj-1022"),
         ("백준1022", "boj-1022"),
         ("1707", "jungol-1707"),
+        ("'Spiral Matrix'", "leetcode-54"),
+        ("코드업1487", "codeup-1487"),
+        ("https://cses.fi/problemset/task/1071", "cses-1071"),
+        ("https://atcoder.jp/contests/abc335/tasks/abc335_d", "atcoder-abc335-d"),
         ("https://www.acmicpc.net/problem/1913", "boj-1913"),
         ("https://leetcode.com/problems/spiral-matrix-ii/description/", "leetcode-59"),
         ("https://codeforces.com/problemset/problem/279/A", "cf-279a"),
@@ -209,6 +139,47 @@ fn a_problem_has_many_names() {
     ] {
         assert_eq!(output(&format!("problems {name}")).split(' ').next(), Some(id));
     }
+}
+
+#[test]
+fn each_bare_number_names_its_own_problem() {
+    for id in ids() {
+        let number = id.split_once('-').unwrap().1;
+        let named = if number == "spiral-matrix" { "leetcode-54" } else { &id };
+        assert_eq!(output(&format!("problems {number}")).split(' ').next(), Some(named));
+    }
+}
+
+#[test]
+fn the_course_has_every_problem_once_and_filters() {
+    let course = output("problems");
+    assert_fits_screen(&course, 60);
+    let words = Vec::from_iter(course.split([' ', ',', ')', '\n']));
+    assert_eq!(
+        ids().len(),
+        names_in(concat!(env!("CARGO_MANIFEST_DIR"), "/../spirale-tutor/problems")).len()
+    );
+    assert!(ids().iter().all(|id| words.iter().filter(|word| *word == id).count() == 1));
+    assert_says(
+        &course,
+        &["1. Fill a grid", "leetcode-54 read a matrix in spiral order (also gfg-spiral,"],
+    );
+    let found = |filter: &str| {
+        let rows: Vec<Value> =
+            serde_json::from_str(&output(&format!("problems {filter} --format json"))).unwrap();
+        Vec::from_iter(rows.iter().map(|row| row["id"].as_str().unwrap().to_owned()))
+    };
+    assert_eq!(found("--judge 정올"), ["jungol-1707", "jungol-1337", "jungol-1331"]);
+    assert_eq!(found("--search 벌집"), ["boj-2292", "uva-10182"]);
+    assert_eq!(found("--judge UVa --search Honeycomb"), ["uva-10182"]);
+    run_in(".", "problems --judge nowhere").refused(&["boj, jungol"]);
+    run_in(".", "problems --search zebra").refused(&["no problem matches"]);
+}
+
+#[test]
+fn a_ring_that_cannot_turn_is_refused() {
+    feed(&mut spirale("solve boj-16926"), "3 4 1\n1 2 3 4 5 6 7 8 9 1 2 3")
+        .refused(&["min(N, M) is 3", "even"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::naive;
-use crate::run::{answer, utf16};
+use crate::run::{answer, feed, spirale, utf16};
 
 const AWKWARD: [&str; 20] = [
     "007",

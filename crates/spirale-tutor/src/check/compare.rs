@@ -1,5 +1,6 @@
 //! Compares an output with the right one, as the problem's judge does.
 
+use super::free_path;
 use super::verdict::Verdict;
 use crate::problem::Problem;
 
@@ -11,7 +12,16 @@ pub fn lines<'a>(
 ) -> impl Iterator<Item = &'a [u8]> + Clone + use<'a> {
     let (is_function, forgives) = (problem.is_function(), problem.judge.forgives_trailing_space);
     let is_aligned = problem.is_aligned();
-    let output = if forgives { output.trim_ascii_end() } else { output };
+    let output = match (forgives, problem.judge.needs_last_newline) {
+        (true, _) => output.trim_ascii_end(),
+        (false, true) => output,
+        (false, false) => {
+            &output[..output
+                .iter()
+                .rposition(|byte| !b"\r\n".contains(byte))
+                .map_or(0, |last| last + 1)]
+        }
+    };
     let ends_line = move |&byte: &u8| if is_function { byte == b']' } else { byte == b'\n' };
     let mut rest = Some(output);
     std::iter::from_fn(move || {
@@ -46,6 +56,10 @@ pub fn compare(problem: &Problem, expected: &[u8], actual: &[u8]) -> Verdict {
     fn ink(text: &[u8]) -> impl Iterator<Item = &u8> {
         text.iter().filter(|byte| !byte.is_ascii_whitespace())
     }
+    if problem.takes_any_path() {
+        return free_path::flaw(expected, actual)
+            .map_or(Verdict::Accepted, |_| Verdict::WrongAnswer);
+    }
     let [ours, theirs] = [expected, actual].map(|text| words(problem, text));
     if lines(problem, expected).eq(lines(problem, actual)) {
         Verdict::Accepted
@@ -66,6 +80,8 @@ mod tests {
     use super::{Verdict::*, compare};
     use crate::problem::named;
 
+    const RING: &str = "1 2 3\n8 T 4\n7 6 5\n";
+
     #[test]
     fn spacing_counts_where_the_judge_counts_it() {
         for (id, expected, actual, verdict) in [
@@ -85,6 +101,16 @@ mod tests {
             ("uva-10920", "Line = 1.\n", "Line = 1.\n\n", WrongFormat),
             ("leetcode-59", "[[1,2],[4,3]]\n", "[[1, 2],\n [4, 3]]", Accepted),
             ("leetcode-59", "[[1,2],[4,3]]\n", "[1,2,4,3]", WrongAnswer),
+            ("exercism-spiral-matrix", "[]\n", "[]", Accepted),
+            ("exercism-spiral-matrix", "[]\n", "[[]]", WrongAnswer),
+            ("pat-a1105", "2\n1\n", "2\r\n1", Accepted),
+            ("pat-a1105", "2\n1\n", "2\n1 \n", WrongFormat),
+            ("atcoder-abc335-d", RING, "3 2 1\n4 T 8\n5 6 7\n", Accepted),
+            ("atcoder-abc335-d", RING, "8 1 2\n7 T 3\n6 5 4\n", Accepted),
+            ("atcoder-abc335-d", RING, "1 2 3\n4 T 5\n6 7 8\n", WrongAnswer),
+            ("atcoder-abc335-d", RING, "1 2 3\n8 9 4\n7 6 5\n", WrongAnswer),
+            ("atcoder-abc335-d", RING, "1 2 3\n1 T 4\n7 6 5\n", WrongAnswer),
+            ("atcoder-abc335-d", RING, "1 2 3\n8 T 4\n7 6 5 9\n", WrongAnswer),
         ] {
             let found = compare(&named(id).unwrap(), expected.as_bytes(), actual.as_bytes());
             assert_eq!(found, verdict, "{id} {actual:?}");

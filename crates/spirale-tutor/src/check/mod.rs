@@ -7,6 +7,7 @@ mod complaint;
 mod deadline;
 mod departure;
 mod exam;
+mod free_path;
 mod help;
 pub mod host;
 mod lab;

@@ -17,6 +17,9 @@ const LEAST_COST: Duration = Duration::from_millis(2);
 /// In a batch that could not be cut down, only this many queries are made smaller.
 const MOST_QUERIES: usize = 2;
 
+/// Of one length, only so many stretches of a batch are tried.
+const MOST_TRIES: usize = 10;
+
 /// One number of a case.
 #[derive(Clone, Copy, PartialEq)]
 struct Place {
@@ -90,15 +93,20 @@ fn admitted(problem: &Problem, case: &Case) -> Option<Case> {
 }
 
 impl<H: Host> Shrinker<'_, H> {
-    /// Tries each query of a batch alone, and then the batch without each.
+    /// Tries a batch's first queries alone, and then the batch without ever shorter stretches.
     async fn drop_queries(&mut self) -> Result {
-        for query in self.smallest.case.queries.clone() {
+        for query in Vec::from_iter(self.smallest.case.queries.iter().take(MOST_TRIES).cloned()) {
             self.offer(query.into()).await?;
         }
-        for nth in (0..self.smallest.case.queries.len()).rev() {
-            let mut case = self.smallest.case.clone();
-            case.queries.remove(nth);
-            self.offer(case).await?;
+        for power in (0..=self.smallest.case.queries.len().max(1).ilog2()).rev() {
+            let starts = (0..self.smallest.case.queries.len()).step_by(1 << power);
+            for start in starts.rev().take(MOST_TRIES) {
+                if self.spent < BUDGET {
+                    let mut case = self.smallest.case.clone();
+                    case.queries.drain(start..case.queries.len().min(start + (1 << power)));
+                    self.offer(case).await?;
+                }
+            }
         }
         Ok(())
     }
@@ -128,6 +136,9 @@ impl<H: Host> Shrinker<'_, H> {
         let all = places(&self.smallest.case);
         for (moved, goal) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
             for power in (0..u64::BITS).rev() {
+                if self.spent >= BUDGET {
+                    return Ok(());
+                }
                 let mut case = self.smallest.case.clone();
                 let goal = case.queries[goal.query].numbers[goal.variable];
                 let number = &mut case.queries[moved.query].numbers[moved.variable];

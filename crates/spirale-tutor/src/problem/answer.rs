@@ -1,9 +1,12 @@
 //! An answer keeps its structure: each part has its spiral, and becomes values or bytes only on
 //! demand, so that a huge one can be streamed.
 
+use std::borrow::Cow;
+
 use spirale::{Cell, Rect, Spiral};
 
 use super::content::{Content, Value};
+use super::formula::Scope;
 use super::question::{Ink, Width};
 use super::template::{Slot, Template};
 use crate::shapes::{self, Outline};
@@ -19,6 +22,8 @@ pub struct Part<'a> {
     pub numbered: Numbered,
     pub body: Body<'a>,
     pub(super) filler: Filler<'a>,
+    /// What the input gives to be written along the path.
+    pub(super) written: Cow<'a, [i128]>,
 }
 
 pub enum Body<'a> {
@@ -37,6 +42,10 @@ pub enum Body<'a> {
     Path {
         window: Rect,
         text: &'a Template,
+    },
+    /// A grid, or a table in spiral order, that has no cell.
+    Empty {
+        is_flat: bool,
     },
     /// `cell` is the one that is asked about, or found. `value` is its number, or a count.
     Line {
@@ -84,6 +93,8 @@ impl Part<'_> {
             &Body::Grid { window, ink, .. } => {
                 Content::Grid(self.rows(window, ink).map(|row| row.flatten().collect()).collect())
             }
+            Body::Empty { is_flat: true } => Content::Sequence(Vec::new()),
+            Body::Empty { is_flat: false } => Content::Grid(Vec::new()),
             &Body::Path { window, text } => Content::Path(self.positions(window, text).collect()),
             Body::Line { text, cell, value } => {
                 let values = self.slot_values(text, *cell, value.as_ref());
@@ -98,13 +109,27 @@ impl Part<'_> {
                 window.area().min(self.numbered.cell_count())
             }
             Body::Values { .. } => self.numbered.cell_count(),
-            Body::Line { .. } => 0,
+            Body::Line { .. } | Body::Empty { .. } => 0,
         }
     }
 
     /// Whether its cells hold the spiral's own numbers.
     pub fn is_of_numbers(&self) -> bool {
         matches!(self.body, Body::Grid { ink: Ink::Numbers, .. })
+    }
+
+    /// Whether a right program writes these very values along this very path.
+    pub fn follows_path(&self) -> bool {
+        let is_free =
+            |ink: &Ink| matches!(ink, Ink::Rotated { .. } | Ink::Ending { is_any_path: true, .. });
+        !matches!(self.body, Body::Grid { ink, .. } if is_free(ink))
+    }
+
+    /// How many cells each ring of the input's table is moved, if the part is that.
+    pub fn rotation(&self) -> Option<i128> {
+        let Body::Grid { ink: Ink::Rotated { by }, .. } = self.body else { return None };
+        let (first, cells) = (self.numbered.numbering.start(), self.numbered.cell_count() as i128);
+        Some(by.value(Scope { numbers: self.filler.numbers, first, cells }))
     }
 
     /// The cells whose values a grid prints, row by row. Other parts have none.
@@ -130,7 +155,7 @@ impl Part<'_> {
         match &self.body {
             Body::Path { text, .. } => self.slot_values(text, Some(cell), None),
             Body::Line { text, value, .. } => self.slot_values(text, Some(cell), value.as_ref()),
-            Body::Grid { .. } | Body::Values { .. } => Vec::new(),
+            Body::Grid { .. } | Body::Values { .. } | Body::Empty { .. } => Vec::new(),
         }
     }
 
@@ -141,7 +166,7 @@ impl Part<'_> {
         ink: &Ink,
     ) -> impl Iterator<Item = impl Iterator<Item = Option<Value>>> {
         let (first, last) = (window.top_left(), window.bottom_right());
-        let value = move |cell| inked(&self.numbered, ink, self.filler.values, cell);
+        let value = move |cell| inked(&self.numbered, ink, &self.written, cell);
         let is_triangle = shapes::of(self.numbered.spiral)
             .is_ok_and(|facts| facts.outline() == Some(Outline::Triangle));
         (first.row..=last.row).map(move |row| {
@@ -159,7 +184,9 @@ impl Part<'_> {
             Body::Values { cols, .. } => Box::new(self.numbered.spiral.cells().map(move |cell| {
                 Value::Number(self.filler.values[cell.row as usize * cols + cell.col as usize])
             })),
-            Body::Path { .. } | Body::Line { .. } => Box::new(std::iter::empty()),
+            Body::Path { .. } | Body::Line { .. } | Body::Empty { .. } => {
+                Box::new(std::iter::empty())
+            }
         }
     }
 
@@ -183,11 +210,24 @@ impl Part<'_> {
         let Filler { numbers, nth, base, swaps_positions, .. } = self.filler;
         let (counted, cell) = (Numbered { base, ..self.numbered }, cell.unwrap_or_default());
         let number = |number: i64| Value::Number(number.into());
+        let spiral = self.numbered.spiral;
+        let axial =
+            || shapes::of(spiral).ok().and_then(|facts| facts.axial(cell)).unwrap_or_default();
         let fill = |slot: Slot| match slot.partner().filter(|_| swaps_positions).unwrap_or(slot) {
             Slot::Row => number(counted.shown(cell).row),
             Slot::Col => number(counted.shown(cell).col),
             Slot::X => number(counted.xy_of(cell).0),
             Slot::Y => number(counted.xy_of(cell).1),
+            Slot::Q => number(axial().0),
+            Slot::R => number(axial().1),
+            Slot::Rings => {
+                Value::Number(spiral.ring_of(cell).map_or(0, |ring| i128::from(ring) + 1))
+            }
+            Slot::Distance => {
+                let first = spiral.cell_at(0).unwrap_or_default();
+                let apart = |a: i64, b: i64| i128::from(a.abs_diff(b));
+                Value::Number(apart(cell.row, first.row) + apart(cell.col, first.col))
+            }
             Slot::Number | Slot::Turns => value.cloned().unwrap_or(Value::Number(0)),
             Slot::Case => Value::Number(nth as i128),
             Slot::Variable(variable) => Value::Number(numbers[variable]),
@@ -200,11 +240,12 @@ pub fn is_position(text: &Template) -> bool {
     text.slots().any(|slot| slot.partner().is_some())
 }
 
-/// What `cell` holds, or `None` if it is no cell. `values` are the input's.
+/// What `cell` holds, or `None` if it is no cell. `values` are to be written along the path.
 #[inline(always)]
 pub fn inked(numbered: &Numbered, ink: &Ink, values: &[i128], cell: Cell) -> Option<Value> {
     let index = numbered.spiral.index_of(cell)?;
     let number = numbered.numbering.number(index);
+    let written = || Some(Value::Number(*values.get(usize::try_from(index).ok()?)?));
     Some(match ink {
         Ink::Numbers => number.into(),
         Ink::Symbols(symbols) => {
@@ -217,9 +258,9 @@ pub fn inked(numbered: &Numbered, ink: &Ink, values: &[i128], cell: Cell) -> Opt
             let nth = if number.is_negative() { count - rest } else { rest };
             symbols[nth.checked_sub(1).unwrap_or(count - 1)].clone()
         }
-        Ink::Input { empty } => {
-            let value = usize::try_from(index).ok().and_then(|index| values.get(index));
-            value.map_or_else(|| empty.clone(), |&value| Value::Number(value))
-        }
+        Ink::Ending { last, .. } if index + 1 == numbered.cell_count() => last.clone(),
+        Ink::Ending { .. } => number.into(),
+        Ink::Input { empty, .. } => written().unwrap_or_else(|| empty.clone()),
+        Ink::Rotated { .. } => written()?,
     })
 }

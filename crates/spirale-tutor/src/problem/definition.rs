@@ -1,11 +1,12 @@
 //! The parts that every problem has.
 
 use super::case::Case;
-use super::formula::{Formula, Scope};
+use super::formula::{Factor, Formula, Scope};
 use super::input::{Extent, Form, Input};
 use super::judge::{Judge, OWN};
-use super::question::{Question, Width};
+use super::question::{Ink, Question, Width};
 use super::spiral_rule::SpiralRule;
+use super::template::Template;
 use crate::explain::Method;
 use crate::lang::{Phrase, Text};
 
@@ -22,13 +23,16 @@ pub struct Problem {
     pub summary: Phrase,
     pub task: Phrase,
     pub hint: Phrase,
+    /// For its lesson: from a method's result to the answer, and the problem's own trap.
+    pub finish: Phrase,
+    pub trap: Phrase,
     /// What to add to the report of a 32-bit overflow.
     pub overflow_note: Phrase,
     /// Parts of the problem's URLs that do not hold its number.
     pub url_keys: Vec<String>,
     pub seconds: Option<f64>,
     pub megabytes: Option<u32>,
-    /// The one that its lesson teaches.
+    /// The one that its lesson teaches first, where it has both.
     pub method: Method,
     pub input: Input,
     pub spiral: SpiralRule,
@@ -40,6 +44,7 @@ pub struct Problem {
     pub changes: Vec<Phrase>,
     /// The file that it was read from.
     pub toml: String,
+    pub(super) is_own_file: bool,
 }
 
 impl Problem {
@@ -93,14 +98,7 @@ impl Problem {
 
     /// For each line that is not of cells, the words before, between and after its numbers.
     pub fn line_forms(&self) -> Vec<Vec<String>> {
-        let form = |question: &Question| match question {
-            Question::Cell { text, .. }
-            | Question::Number { text, .. }
-            | Question::Turns { text, .. }
-            | Question::Text(text) => Some(text.words()),
-            Question::Grid { .. } | Question::Values { .. } | Question::Path { .. } => None,
-        };
-        self.questions.iter().filter_map(form).collect()
+        self.questions.iter().filter_map(Question::line).map(Template::words).collect()
     }
 
     /// How many levels of lists a function's result has.
@@ -108,11 +106,21 @@ impl Problem {
         match &self.questions[0] {
             Question::Grid { is_flat: false, .. } | Question::Path { .. } => 2,
             Question::Grid { .. } | Question::Values { .. } => 1,
-            Question::Cell { text, .. }
-            | Question::Number { text, .. }
-            | Question::Turns { text, .. }
-            | Question::Text(text) => usize::from(text.slots().count() > 1),
+            line => usize::from(line.line().is_some_and(|text| text.slots().count() > 1)),
         }
+    }
+
+    /// Whether any path is right, so that the answer that we give is only one of many.
+    pub fn takes_any_path(&self) -> bool {
+        matches!(
+            self.questions[..],
+            [Question::Grid { ink: Ink::Ending { is_any_path: true, .. }, .. }]
+        )
+    }
+
+    /// Whether this is a problem of the catalogue, and no variant of it.
+    pub fn is_built_in(&self) -> bool {
+        self.is_own_file && self.changes.is_empty()
     }
 
     pub fn input_text(&self, case: &Case) -> String {
@@ -132,6 +140,12 @@ impl Problem {
             sizes.extend([rows, cols]);
         }
         sizes.iter().any(|size| size.as_variable() == Some(variable))
+    }
+
+    /// Whether a variable is a side that the judge allows to be 0.
+    pub(super) fn may_be_empty(&self, variable: usize) -> bool {
+        self.is_size(variable)
+            && self.input.variables[variable].bounds.min.alone() == Some(Factor::Constant(0))
     }
 
     /// The variable whose cell is asked for.

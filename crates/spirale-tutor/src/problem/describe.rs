@@ -4,11 +4,11 @@ use super::case::Case;
 use super::definition::Problem;
 use super::formula::{Factor, Formula};
 use super::input::{Bounds, Form};
-use super::lesson::Focus;
+
 use crate::error::Result;
 use crate::lang::{Lang, Text};
 use crate::say;
-use crate::text::{grouped_signed, indented, wrap};
+use crate::text::{grouped, grouped_signed, indented, wrap};
 
 const UNCONFIRMED: Text = Text(" (unconfirmed)", " (확인되지 않음)");
 
@@ -30,22 +30,24 @@ impl Problem {
         page += &heading(Text("Example", "예제"));
         page += Text("  input\n", "  입력\n").get(lang);
         page += &indented(&self.input_text(&example), "    ");
-        page += Text("  output\n", "  출력\n").get(lang);
+        let label = match self.takes_any_path() {
+            true => Text("  one right output\n", "  정답이 되는 출력 중 하나\n"),
+            false => Text("  output\n", "  출력\n"),
+        };
+        page += label.get(lang);
         page += &indented(&String::from_utf8_lossy(&answer.bytes()?), "    ");
         if !self.hint.get(lang).is_empty() {
             page += &heading(Text("Hint", "힌트"));
             page += &wrapped(self.hint.get(lang), "  ");
         }
-        if let Some(command) = self.lesson_command(&example, Focus::default()) {
-            page += &heading(Text("Learn it", "풀이 보기"));
-            page += &format!("  {command}\n");
-        }
+        page += &heading(Text("Learn it", "풀이 보기"));
+        page += &format!("  spirale explain {argument}{options}\n");
         page += &heading(Text("Check it", "채점하기"));
         Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
     }
 
     /// The file's first, if it has any.
-    fn example(&self) -> Result<Case> {
+    pub fn example(&self) -> Result<Case> {
         match self.examples.first().cloned().or_else(|| self.modest_case()) {
             Some(case) => Ok(case),
             None => Ok(self.cases()?.swap_remove(0).case),
@@ -77,7 +79,13 @@ impl Problem {
         });
         let line = |(name, bounds): (String, &Bounds)| self.bound_line(&name, bounds, lang);
         let mut lines: Vec<String> = alike.chain(rules).chain(values).map(line).collect();
+        lines.extend(input.smaller_name().map(|name| say!(lang, "{name} is even", "{name}: 짝수")));
+        let middle = input.collection.as_ref().and_then(|collection| collection.middle);
+        lines.extend(
+            middle.map(|value| say!(lang, "the middle value is {value}", "가운데 값은 {value}")),
+        );
         if let Form::Batch { most, .. } = input.form {
+            let most = grouped(most as u128);
             lines.push(say!(
                 lang,
                 "check gives at most {most} queries in one input",
@@ -115,7 +123,9 @@ impl Problem {
                 "Java: 패키지 없이 {class} 클래스"
             ));
         }
-        if !self.judge.forgives_trailing_space {
+        if !self.judge.forgives_trailing_space && !self.judge.needs_last_newline {
+            lines.push(say!(lang, "Trailing spaces are wrong", "줄 끝에 공백이 있으면 틀립니다"));
+        } else if !self.judge.forgives_trailing_space {
             lines.push(say!(
                 lang,
                 "Trailing spaces and a missing last newline are wrong{unconfirmed}",

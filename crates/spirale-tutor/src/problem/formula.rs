@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::error::Result;
 use crate::refusals;
+use crate::spiral::most_square;
 use crate::text::quoted;
 
 refusals! {
@@ -20,10 +21,19 @@ pub enum Factor {
     Constant(i128),
     /// By its place among the problem's variables.
     Variable(usize),
+    /// The longer or the shorter side of the most nearly square grid that has this variable's
+    /// number of cells.
+    Side {
+        of: usize,
+        is_long: bool,
+    },
     FirstNumber,
     LastNumber,
     CellCount,
 }
+
+/// A larger number is not factored, and so makes a grid of no cells.
+const MOST_FACTORED: i128 = 1_000_000_000_000;
 
 /// The names that stand for facts of the spiral.
 pub const SPIRAL_NAMES: [(&str, Factor); 3] =
@@ -58,6 +68,16 @@ impl Formula {
 
     pub fn parse(text: &str, resolve: impl Fn(&str) -> Result<Factor>) -> Result<Self> {
         let factor = |word: &str| match word.trim() {
+            call if let Some((side, name)) =
+                call.strip_suffix(')').and_then(|call| call.split_once('(')) =>
+            {
+                match (side.trim(), resolve(name.trim())?) {
+                    (side @ ("long" | "short"), Factor::Variable(of)) => {
+                        Ok(Factor::Side { of, is_long: side == "long" })
+                    }
+                    _ => Err(FormulaError::Malformed { text: quoted(text) }.into()),
+                }
+            }
             name if is_name(name) => resolve(name),
             digits => match digits.parse::<i64>() {
                 Ok(value) => Ok(Factor::Constant(value.into())),
@@ -81,6 +101,15 @@ impl Formula {
         let value = |factor: &Factor| match *factor {
             Factor::Constant(value) => value,
             Factor::Variable(nth) => scope.numbers.get(nth).copied().unwrap_or(0),
+            Factor::Side { of, is_long } => {
+                let cells = scope
+                    .numbers
+                    .get(of)
+                    .copied()
+                    .filter(|cells| (1..=MOST_FACTORED).contains(cells));
+                let (long, short) = cells.map_or((0, 0), |cells| most_square(cells as u64));
+                if is_long { long.into() } else { short.into() }
+            }
             Factor::FirstNumber => scope.first,
             Factor::LastNumber => scope.first + scope.cells - 1,
             Factor::CellCount => scope.cells,
@@ -118,13 +147,23 @@ impl Formula {
 
     /// The one that is read last, of those that it names.
     pub fn last_variable(&self) -> Option<usize> {
-        let variable = |factor| if let Factor::Variable(nth) = factor { Some(nth) } else { None };
+        let variable = |factor| match factor {
+            Factor::Variable(nth) | Factor::Side { of: nth, .. } => Some(nth),
+            _ => None,
+        };
         self.factors().filter_map(variable).max()
+    }
+
+    /// The variable whose factors it takes.
+    pub fn factored(&self) -> Option<usize> {
+        self.factors()
+            .find_map(|factor| if let Factor::Side { of, .. } = factor { Some(of) } else { None })
     }
 
     pub fn is_linear_in(&self, variable: usize) -> bool {
         let is_it = |factor: &&Factor| **factor == Factor::Variable(variable);
-        self.terms.iter().all(|term| term.iter().filter(is_it).count() <= 1)
+        self.factored() != Some(variable)
+            && self.terms.iter().all(|term| term.iter().filter(is_it).count() <= 1)
     }
 }
 

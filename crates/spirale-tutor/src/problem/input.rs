@@ -15,6 +15,8 @@ pub struct Input {
     pub collection: Option<Collection>,
     /// Bounds on several variables together, such as on `r2 - r1`.
     pub rules: Vec<Rule>,
+    /// Two variables, the smaller of which is even.
+    pub even_smaller: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +104,8 @@ pub struct Collection {
     pub extent: Extent,
     /// Of each value.
     pub bounds: Bounds,
+    /// What the value in the very middle always is.
+    pub middle: Option<i128>,
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +134,12 @@ impl Extent {
 impl Input {
     pub fn function_name(&self) -> Option<&str> {
         if let Form::Function { name } = &self.form { Some(name) } else { None }
+    }
+
+    /// What [`Self::even_smaller`] is about, as a file spells it.
+    pub fn smaller_name(&self) -> Option<String> {
+        let [a, b] = self.even_smaller?.map(|nth| &self.variables[nth].name);
+        Some(format!("min({a}, {b})"))
     }
 
     pub fn fields(&self) -> impl Iterator<Item = Field> {

@@ -5,6 +5,8 @@ pub struct Judge {
     /// The first is the one in ids and files. The others are what people and URLs call it.
     pub names: &'static [&'static str],
     pub forgives_trailing_space: bool,
+    /// Whether the output must end in exactly one newline.
+    pub needs_last_newline: bool,
     /// The class that a Java program must have, if it matters.
     pub java_class: Option<&'static str>,
     /// The one Java that it has, if that is known.
@@ -56,6 +58,7 @@ const CPP23: &str = "gnu++2b";
 pub const OWN: Judge = Judge {
     names: &["none"],
     forgives_trailing_space: true,
+    needs_last_newline: false,
     java_class: None,
     java_release: None,
     cpp_standards: &[CPP17, CPP23, CPP20],
@@ -97,6 +100,7 @@ pub const JUDGES: &[Judge] = &[
         names: &["uva", "onlinejudge"],
         java_class: Some("Main"),
         forgives_trailing_space: false,
+        needs_last_newline: true,
         ..OWN
     },
     Judge {
@@ -113,5 +117,16 @@ pub const JUDGES: &[Judge] = &[
         sanitizes: true,
         ..OWN
     },
+    Judge { names: &["cses"], ..OWN },
+    Judge { names: &["euler", "projecteuler", "hackerrank", "오일러"], ..OWN },
+    Judge { names: &["aoc", "adventofcode"], ..OWN },
+    Judge { names: &["luogu", "洛谷"], ..OWN },
+    Judge { names: &["acwing"], ..OWN },
+    Judge { names: &["codeup", "코드업"], ..OWN },
+    Judge { names: &["pat", "pintia"], forgives_trailing_space: false, ..OWN },
+    Judge { names: &["atcoder", "앳코더"], ..OWN },
+    Judge { names: &["gfg", "geeksforgeeks"], supplies_imports: true, ..OWN },
+    Judge { names: &["codewars"], ..OWN },
+    Judge { names: &["exercism"], ..OWN },
     OWN,
 ];

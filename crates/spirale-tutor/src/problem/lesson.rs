@@ -8,6 +8,7 @@ use super::definition::Problem;
 use super::question::Question;
 use super::template::Slot;
 use crate::explain::Method;
+use crate::shapes;
 
 /// The part of an answer that a lesson should be about.
 #[derive(Clone, Copy, Default)]
@@ -22,6 +23,12 @@ impl Problem {
     /// About the first part from `focus` on that has a lesson.
     pub fn lesson_command(&self, case: &Case, focus: Focus) -> Option<String> {
         let answer = self.answer(case).ok()?;
+        let is_plain =
+            |part: &Part| part.rotation().is_none() && !matches!(part.body, Body::Empty { .. });
+        let is_computed = |question: &Question| matches!(question, Question::Computed { .. });
+        if self.questions.iter().any(is_computed) || !answer.parts.iter().all(is_plain) {
+            return self.is_built_in().then(|| format!("spirale explain {}", self.id));
+        }
         let mut parts = self.questions.iter().cycle().zip(&answer.parts).skip(focus.part);
         let lesson = parts.find_map(|(question, part)| self.lesson(question, part, focus.cell))?;
         Some(format!("spirale explain {lesson}"))
@@ -61,7 +68,7 @@ impl Problem {
                 format!("find {}{placing}", numbered.number_in((*cell)?)?)
             }
             (_, Body::Line { cell: Some(cell), .. }) => format!("at {}{placing}", words(*cell)),
-            _ if self.method == Method::Walls && numbered.is_inward() => {
+            _ if self.method == Method::Walls && shapes::laps(numbered.spiral).is_ok() => {
                 format!("grid {} --method walls", whole?)
             }
             _ => format!("grid {}", whole?),

@@ -21,7 +21,8 @@ pub fn named(name: &str) -> Result<Problem> {
         return problem;
     }
     let all = catalogue()?;
-    if let [problem] = Vec::from_iter(all.iter().filter(|problem| is_named(problem, &lower)))[..] {
+    // Where a name fits several, the oldest keeps it.
+    if let Some(problem) = all.iter().find(|problem| is_named(problem, &lower)) {
         return Ok(problem.clone());
     }
     let distance = |problem: &&Problem| {
@@ -37,15 +38,15 @@ fn number_of(problem: &Problem) -> &str {
     problem.id.split_once('-').map_or("", |(_, number)| number)
 }
 
-fn squeezed(text: &str) -> String {
+pub(super) fn squeezed(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
 }
 
 fn is_named(problem: &Problem, name: &str) -> bool {
-    let (number, short) = (number_of(problem), squeezed(name.trim_end_matches('번')));
+    let (number, short) = (squeezed(number_of(problem)), squeezed(name.trim_end_matches('번')));
     short == number
         || short == squeezed(&problem.title)
-        || problem.judge.names.iter().any(|judge| short.strip_prefix(judge) == Some(number))
+        || problem.judge.names.iter().any(|judge| short.strip_prefix(judge) == Some(&number))
         || is_its_url(problem, name)
 }
 

@@ -1,9 +1,9 @@
 //! The kinds of thing that a problem can ask to have printed.
 
 use super::content::Value;
-use super::formula::Formula;
+use super::formula::{Factor, Formula};
 use super::spiral_rule::CellRule;
-use super::template::Template;
+use super::template::{Slot, Template};
 
 #[derive(Clone, Debug)]
 pub enum Question {
@@ -40,7 +40,22 @@ pub enum Question {
         before: Option<CellRule>,
         text: Template,
     },
+    /// A number that one of the functions in `computed/` works out.
+    Computed {
+        computation: Computation,
+        text: Template,
+    },
     Text(Template),
+}
+
+#[derive(Clone, Debug)]
+pub enum Computation {
+    /// The sum of a square grid's two diagonals.
+    Diagonals { modulus: Option<u64> },
+    /// The first value above a limit, where each cell holds the sum of its filled neighbours.
+    NeighbourSum { above: Formula },
+    /// The sand of the input's table that is blown out of it along the path.
+    Tornado,
 }
 
 /// The top row, the left column, the bottom row and the right column.
@@ -52,10 +67,28 @@ pub enum Ink {
     Numbers,
     /// The first stands for 1, and after the last they start again.
     Symbols(Vec<Value>),
+    /// The numbers, with `last` in place of the last. If `is_any_path`, they may follow any path
+    /// of side neighbours that ends in the same cell.
+    Ending {
+        last: Value,
+        is_any_path: bool,
+    },
     /// The input's values, and then `empty`.
     Input {
+        order: Order,
         empty: Value,
     },
+    /// The input's table, with each ring moved `by` cells against the path.
+    Rotated {
+        by: Formula,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    AsGiven,
+    Rising,
+    Falling,
 }
 
 #[derive(Clone, Debug)]
@@ -92,19 +125,41 @@ impl Question {
         if let Self::Cell { of, .. } = self { Some(of) } else { None }
     }
 
+    pub fn asks_for_last(&self) -> bool {
+        self.sought().is_some_and(|of| of.alone() == Some(Factor::LastNumber))
+    }
+
     /// Whether it depends on the first number.
     pub fn uses_numbers(&self) -> bool {
         match self {
-            Self::Grid { ink, .. } | Self::Number { ink, .. } => !matches!(ink, Ink::Input { .. }),
+            Self::Grid { ink, .. } | Self::Number { ink, .. } => {
+                !matches!(ink, Ink::Input { .. } | Ink::Rotated { .. })
+            }
+            Self::Computed { computation, .. } => {
+                matches!(computation, Computation::Diagonals { .. })
+            }
             other => other.sought().is_some(),
         }
     }
 
     /// Whether it reads or prints a row or a column.
     pub fn uses_positions(&self) -> bool {
-        matches!(self, Self::Cell { .. } | Self::Path { .. })
+        let is_measure = self.line().is_some_and(|text| text.slots().any(Slot::is_measure));
+        (matches!(self, Self::Cell { .. } | Self::Path { .. }) && !is_measure)
             || self.window().is_some()
             || self.asked_cell().is_some()
+    }
+
+    /// The form of its answer, if that is one line.
+    pub fn line(&self) -> Option<&Template> {
+        match self {
+            Self::Cell { text, .. }
+            | Self::Number { text, .. }
+            | Self::Turns { text, .. }
+            | Self::Computed { text, .. }
+            | Self::Text(text) => Some(text),
+            Self::Grid { .. } | Self::Values { .. } | Self::Path { .. } => None,
+        }
     }
 
     pub fn spacing(&self) -> Option<&Spacing> {

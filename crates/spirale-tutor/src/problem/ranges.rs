@@ -79,7 +79,23 @@ impl Problem {
     }
 
     /// The allowed numbers that are nearest to what `wish` gives for each variable and its range.
-    pub(super) fn fit(&self, mut wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
+    pub(super) fn fit(&self, wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
+        let mut numbers = self.fit_each(wish)?;
+        if let Some(odd) = self.odd_smaller(&numbers) {
+            numbers[odd] -= 1;
+            numbers = self.fit_each(|earlier, _| numbers[earlier.len()])?;
+        }
+        Some(numbers).filter(|numbers| self.odd_smaller(numbers).is_none())
+    }
+
+    /// The variable that is the smaller of two and must then be even, if it is odd.
+    pub(super) fn odd_smaller(&self, numbers: &[i128]) -> Option<usize> {
+        let smaller = self.input.even_smaller?.into_iter().min_by_key(|&nth| numbers[nth])?;
+        (Parity::of(numbers[smaller]) == Parity::Odd).then_some(smaller)
+    }
+
+    /// Each variable within its own range.
+    fn fit_each(&self, mut wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
         let mut numbers = Vec::new();
         while numbers.len() < self.input.variables.len() {
             let span = self.span_after(&numbers)?;
@@ -99,7 +115,17 @@ impl Problem {
     /// With values that count up.
     pub fn counting_query(&self, numbers: Vec<i128>) -> Query {
         let values = self.values_due(&numbers).map(|(count, span)| span.counting(count as usize));
-        Query { numbers, values: values.unwrap_or_default() }
+        self.query_of(numbers, values.unwrap_or_default())
+    }
+
+    /// With the middle value that the problem prescribes, if it does.
+    pub(super) fn query_of(&self, numbers: Vec<i128>, mut values: Vec<i128>) -> Query {
+        let (middle, place) =
+            (self.input.collection.as_ref().and_then(|one| one.middle), values.len() / 2);
+        if let Some((value, middle)) = values.get_mut(place).zip(middle) {
+            *value = middle;
+        }
+        Query { numbers, values }
     }
 
     /// An input that is small, and yet shows the pattern.
@@ -118,7 +144,7 @@ impl Problem {
             let kept = repaired.values.iter_mut().zip(&query.values);
             kept.for_each(|(value, &old)| *value = span.nearest(old));
         }
-        Some(repaired)
+        Some(self.query_of(repaired.numbers, repaired.values))
     }
 
     /// Whether a variable, or a value of the table or list, can pass 32 bits.

@@ -148,7 +148,21 @@ impl Reader<'_> {
                 (Field::Collection, None) => {}
             }
         }
+        if let Some((odd, name)) =
+            self.problem.odd_smaller(&query.numbers).zip(input.smaller_name())
+        {
+            return Err(self.wrong_parity(&name, query.numbers[odd], Parity::Even));
+        }
         self.problem.query_answer(&query, 1, &[]).map_err(|error| self.blame(error))?;
+        let middle = input.collection.as_ref().and_then(|collection| collection.middle);
+        if let Some((due, &found)) = middle.zip(query.values.get(query.values.len() / 2))
+            && due != found
+        {
+            self.breaches.push(phrase!(
+                "the middle value is {found}, not {due}",
+                "가운데 값이 {due}[이] 아니라 {found}입니다"
+            ));
+        }
         for rule in &input.rules {
             let value = rule.formula.value(self.problem.scope(&query.numbers));
             self.compare(&rule.formula.to_string(), value, &rule.bounds, &query.numbers);
@@ -161,6 +175,7 @@ impl Reader<'_> {
         let (problem, nth) = (self.problem, numbers.len());
         let meaningful = match problem.sought_variable() == Some(nth) {
             true => i128::MIN..=i128::MAX,
+            false if problem.may_be_empty(nth) => 0..=FARTHEST,
             false if problem.is_size(nth) => 1..=FARTHEST,
             false => -FARTHEST..=FARTHEST,
         };
@@ -185,12 +200,16 @@ impl Reader<'_> {
         let max = firm(&bounds.max).unwrap_or(i128::MAX).min(*meaningful.end());
         let number = parse_in(name, word, min..=max).map_err(|error| self.blame(error))?;
         if let Some(parity) = bounds.parity.filter(|&parity| parity != Parity::of(number)) {
-            let (name, parity) = (name.into(), parity.name());
-            let (below, above) = (number.saturating_sub(1), number.saturating_add(1));
-            return Err(self.blame(InputError::WrongParity { name, number, parity, below, above }));
+            return Err(self.wrong_parity(name, number, parity));
         }
         self.compare(name, number, bounds, earlier);
         Ok(number)
+    }
+
+    fn wrong_parity(&mut self, name: &str, number: i128, parity: Parity) -> Error {
+        let (name, parity) = (name.into(), parity.name());
+        let (below, above) = (number.saturating_sub(1), number.saturating_add(1));
+        self.blame(InputError::WrongParity { name, number, parity, below, above })
     }
 
     fn compare(&mut self, name: &str, value: i128, bounds: &Bounds, earlier: &[i128]) {
@@ -205,7 +224,7 @@ impl Reader<'_> {
     }
 
     fn collection(&mut self, collection: &Collection, query: &mut Query) -> Result {
-        let Collection { name, extent, bounds } = collection;
+        let Collection { name, extent, bounds, .. } = collection;
         let value = |reader: &mut Self| {
             let word = reader.word(name)?;
             reader.bounded(name, &word, bounds, -FARTHEST..=FARTHEST, &[])
@@ -222,7 +241,9 @@ impl Reader<'_> {
             }
             Extent::Table { .. } => {
                 let rows = self.list(name, |reader| reader.list(name, value))?;
-                let sizes = vec![rows.len(), self.common_len(&rows)?];
+                // An empty table is written as one empty row.
+                let cols = self.common_len(&rows)?;
+                let sizes = vec![if cols == 0 { 0 } else { rows.len() }, cols];
                 (rows, sizes)
             }
         };
@@ -242,7 +263,7 @@ impl Reader<'_> {
     }
 
     fn common_len(&mut self, rows: &[Vec<i128>]) -> Result<usize> {
-        let first = rows[0].len();
+        let first = rows.first().map_or(0, Vec::len);
         match (1..).zip(rows).find(|(_, row)| row.len() != first) {
             Some((row, values)) => {
                 Err(self.blame(InputError::Ragged { row, len: values.len(), first }))
@@ -251,14 +272,14 @@ impl Reader<'_> {
         }
     }
 
-    /// `[item, item, …]`, with at least one item.
+    /// `[item, item, …]`.
     fn list<T>(&mut self, name: &str, item: impl Fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let word = self.word(name)?;
         if word != "[" {
             let (name, word, sample) = (name.into(), quoted(&word), self.sample());
             return Err(self.blame(InputError::NoBracket { name, word, sample }));
         }
-        let mut items = vec![item(self)?];
+        let mut items = Vec::new();
         while self.peek()? != Some("]") {
             items.push(item(self)?);
         }

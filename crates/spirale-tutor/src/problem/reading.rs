@@ -44,6 +44,9 @@ fn read_text<'a>(
     lines: &mut Peekable<impl Iterator<Item = &'a str>>,
     is_last: bool,
 ) -> Option<Content> {
+    if let Body::Empty { .. } = part.body {
+        return Some(part.content());
+    }
     lines.peek()?;
     let due = if is_last { u128::MAX } else { part.cells() };
     let mut rows = |padding| {
@@ -65,6 +68,7 @@ fn read_text<'a>(
             Content::Path(positions.map(|line| text.read(line)).collect::<Option<_>>()?)
         }
         Body::Line { text, .. } => line_content(text, text.read(lines.next()?)?),
+        Body::Empty { .. } => return None,
     })
 }
 
@@ -90,8 +94,12 @@ fn line_content(text: &Template, values: Vec<Value>) -> Content {
 fn read_json(part: &Part, json: &Json) -> Option<Content> {
     let rows = || json.as_array()?.iter().map(json_values).collect::<Option<Rows>>();
     Some(match part.body {
-        Body::Grid { is_flat: false, .. } => Content::Grid(rows()?),
-        Body::Grid { .. } | Body::Values { .. } => Content::Sequence(json_values(json)?),
+        Body::Grid { is_flat: false, .. } | Body::Empty { is_flat: false } => {
+            Content::Grid(rows()?)
+        }
+        Body::Grid { .. } | Body::Values { .. } | Body::Empty { .. } => {
+            Content::Sequence(json_values(json)?)
+        }
         Body::Path { .. } => Content::Path(rows()?),
         Body::Line { text, .. } => match text.slots().count() {
             0 => (serde_json::from_str::<Json>(&text.filled(&[])).ok()? == *json)

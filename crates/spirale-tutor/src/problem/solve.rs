@@ -1,21 +1,27 @@
 //! From a case to its answer: the right one, or the one that some mistakes would give.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use spirale::{Number, Rect, Spiral};
 
 use super::answer::{Answer, Body, Filler, Padding, Part, inked};
 use super::case::{Case, Query};
+use super::computed::{Storm, diagonal_sum, neighbour_sums, rotated};
 use super::content::Value;
 use super::definition::Problem;
 use super::formula::Scope;
 use super::mistake::Mistake;
-use super::question::{Corners, Question, Spacing, Width};
+use super::question::{Computation, Corners, Ink, Order, Question, Spacing, Width};
 use super::spiral_rule::{CellRule, SpiralExtent, coordinate};
+use super::template::{Slot, Template};
 use crate::error::Result;
 use crate::refusals;
-use crate::shapes::{self, ShapeError};
-use crate::spiral::Numbered;
+use crate::shapes::{self, Outline, ShapeError};
+use crate::spiral::{Numbered, Placement};
+
+/// On the square spiral the sums pass 128 bits long before this. On another they may never grow.
+const MOST_SUMS: usize = 10_000;
 
 refusals! {
     enum SolveError {
@@ -23,6 +29,18 @@ refusals! {
             cause("the table is {table}, and the spiral that reads it is {grid}",
                   "표는 {table}인데 그 표를 읽을 소용돌이는 {grid}입니다"),
             fix("give the spiral the table's size", "소용돌이의 size를 표의 크기와 같게 하세요");
+        NoCells =>
+            cause("the grid has no cells, so this cannot be asked of it",
+                  "격자에 칸이 하나도 없어서 이것을 물을 수 없습니다"),
+            fix("give it a size from 1", "크기를 1 이상으로 하세요");
+        LineInTheMiddle =>
+            cause("the innermost ring is a straight line, which cannot turn",
+                  "가장 안쪽 테두리가 곧은 한 줄이라서 돌릴 수 없습니다"),
+            fix("make the shorter side even", "짧은 쪽 변의 길이를 짝수로 하세요");
+        NoneAbove { limit: i128 } =>
+            cause("no value on this path is above {limit}",
+                  "이 경로에는 {limit}보다 큰 값이 없습니다"),
+            fix("give a smaller limit, or a larger spiral", "기준을 낮추거나 소용돌이를 키우세요");
     }
 }
 
@@ -51,7 +69,12 @@ impl Problem {
     }
 
     pub(super) fn query_cells(&self, query: &Query) -> u128 {
-        self.query_answer(query, 1, &[]).map_or(0, |answer| answer.cells())
+        self.outline_of(&query.numbers).map_or(0, |answer| answer.cells())
+    }
+
+    /// The parts of an answer, without the work that the input's values would take.
+    pub(super) fn outline_of<'a>(&'a self, numbers: &'a [i128]) -> Result<Answer<'a>> {
+        self.answer_of(numbers, &[], 1, &[])
     }
 
     /// The size of the array that a program would fill if it walked to all that is asked.
@@ -63,12 +86,15 @@ impl Problem {
                     spiral.index_range(window)?.1
                 }
                 Body::Line { cell: Some(cell), .. } => spiral.index_of(cell)?,
-                Body::Line { .. } | Body::Values { .. } => 0,
+                Body::Line { .. } | Body::Values { .. } | Body::Empty { .. } => 0,
             };
             Some(shapes::of(spiral).ok()?.array_cells(spiral.ring_at(index)?).narrow())
         };
-        let answer = self.answer(case).ok();
-        answer.and_then(|answer| answer.parts.iter().filter_map(of_part).max()).unwrap_or(0)
+        let answers = case.queries.iter().filter_map(|query| self.outline_of(&query.numbers).ok());
+        answers
+            .filter_map(|answer| answer.parts.iter().filter_map(of_part).max())
+            .max()
+            .unwrap_or(0)
     }
 
     pub(super) fn query_answer<'a>(
@@ -77,25 +103,43 @@ impl Problem {
         nth: usize,
         mistakes: &[Mistake],
     ) -> Result<Answer<'a>> {
+        self.answer_of(&query.numbers, &query.values, nth, mistakes)
+    }
+
+    fn answer_of<'a>(
+        &'a self,
+        numbers: &'a [i128],
+        values: &'a [i128],
+        nth: usize,
+        mistakes: &[Mistake],
+    ) -> Result<Answer<'a>> {
         let choice = mistakes.iter().fold(self.spiral.choice, |choice, one| one.misread(choice));
         let is_swapped = mistakes.contains(&Mistake::SwappedInput);
         let swaps_cells = is_swapped && self.is_given_cells();
-        let numbered = self.spiral.place(choice, &query.numbers, is_swapped && !swaps_cells)?;
+        let is_empty = (0..numbers.len()).any(|nth| numbers[nth] == 0 && self.may_be_empty(nth));
+        // The library has no empty grid, so the smallest stands in for it.
+        let numbered = match is_empty {
+            true => choice.place(Placement::Grid { rows: 1, cols: 1 })?,
+            false => self.spiral.place(choice, numbers, is_swapped && !swaps_cells)?,
+        };
         let cells = if numbered.is_grid() { numbered.cell_count() as i128 } else { 0 };
-        let scope = Scope { numbers: &query.numbers, first: numbered.numbering.start(), cells };
+        let scope = Scope { numbers, first: numbered.numbering.start(), cells };
         let padded_to = mistakes.iter().find_map(|mistake| match mistake {
             Mistake::PaddedTo(width) => Some(Width::Fixed(*width)),
             _ => None,
         });
-        let asker = Asker { problem: self, query, numbered, scope, swaps_cells, padded_to };
+        let asker = Asker { problem: self, values, numbered, scope, swaps_cells, padded_to };
         let filler = Filler {
-            numbers: &query.numbers,
-            values: &query.values,
+            numbers,
+            values,
             nth,
             base: if mistakes.contains(&Mistake::PositionsFromZero) { 0 } else { numbered.base },
             swaps_positions: mistakes.contains(&Mistake::SwappedOutput),
         };
-        let part = |question| Ok(Part { numbered, body: asker.body(question)?, filler });
+        let part = |question| {
+            let body = if is_empty { empty_body(question)? } else { asker.body(question)? };
+            Ok(Part { numbered, written: asker.written(&body)?, body, filler })
+        };
         let parts = self.questions.iter().map(part).collect::<Result<_>>()?;
         Ok(Answer { parts, is_result: self.is_function() })
     }
@@ -109,10 +153,19 @@ impl Problem {
     }
 }
 
+fn empty_body(question: &Question) -> Result<Body<'_>> {
+    match question {
+        &Question::Grid { window: None, is_flat, .. } => Ok(Body::Empty { is_flat }),
+        Question::Values { .. } => Ok(Body::Empty { is_flat: true }),
+        Question::Text(text) => Ok(Body::Line { text, cell: None, value: None }),
+        _ => Err(SolveError::NoCells.into()),
+    }
+}
+
 /// Puts one query's numbers into the questions.
 struct Asker<'a> {
     problem: &'a Problem,
-    query: &'a Query,
+    values: &'a [i128],
     numbered: Numbered,
     scope: Scope<'a>,
     swaps_cells: bool,
@@ -135,6 +188,7 @@ impl<'a> Asker<'a> {
             Question::Cell { of, text, missing } => {
                 match (self.numbered.find(of.value(self.scope).into()), missing) {
                     (Ok((index, cell)), _) => {
+                        self.check_axial(text, cell)?;
                         let value = Some(self.numbered.numbering.number(index).into());
                         Body::Line { text, cell: Some(cell), value }
                     }
@@ -144,7 +198,7 @@ impl<'a> Asker<'a> {
             }
             Question::Number { at, ink, text } => {
                 let cell = self.cell(at)?;
-                let value = inked(&self.numbered, ink, &self.query.values, cell);
+                let value = inked(&self.numbered, ink, self.values, cell);
                 Body::Line { text, cell: Some(cell), value }
             }
             Question::Turns { before, text } => {
@@ -157,8 +211,79 @@ impl<'a> Asker<'a> {
                 };
                 Body::Line { text, cell, value: Some(Value::from(Number::from(turns))) }
             }
+            Question::Computed { computation, text } => {
+                Body::Line { text, cell: None, value: Some(self.computed(computation)?) }
+            }
             Question::Text(text) => Body::Line { text, cell: None, value: None },
         })
+    }
+
+    /// The input's values, in the order in which a grid holds them along its path.
+    fn written(&self, body: &Body) -> Result<Cow<'a, [i128]>> {
+        let spiral = self.numbered.spiral;
+        Ok(match body {
+            &Body::Grid { ink: &Ink::Input { order, .. }, .. } if order != Order::AsGiven => {
+                let mut sorted = self.values.to_vec();
+                sorted.sort_unstable_by_key(
+                    |&value| if order == Order::Rising { value } else { -value },
+                );
+                sorted.into()
+            }
+            Body::Grid { ink: Ink::Rotated { by }, window, .. } => {
+                self.need_rectangle()?;
+                self.table_cols()?;
+                if window.rows().min(window.cols()) % 2 == 1 && window.rows() != window.cols() {
+                    return Err(SolveError::LineInTheMiddle.into());
+                }
+                rotated(spiral, self.values, by.value(self.scope)).into()
+            }
+            _ => self.values.into(),
+        })
+    }
+
+    fn computed(&self, computation: &Computation) -> Result<Value> {
+        let spiral = self.numbered.spiral;
+        Ok(match computation {
+            Computation::Diagonals { modulus } => {
+                self.need_rectangle()?;
+                let sum = diagonal_sum(&self.numbered).ok_or(spirale::Error::NotSquare)?;
+                let sum = modulus.map_or(sum.clone(), |by| (sum % by + by) % by);
+                i128::try_from(&sum).map_or_else(|_| Value::read(&sum.to_string()), Value::Number)
+            }
+            Computation::NeighbourSum { above } => {
+                let limit = above.value(self.scope);
+                let sums = neighbour_sums(spiral).take(MOST_SUMS);
+                let found = sums.map(|(_, sum)| sum).find(|&sum| sum > limit);
+                Value::Number(found.ok_or(SolveError::NoneAbove { limit })?)
+            }
+            Computation::Tornado => {
+                self.need_rectangle()?;
+                self.table_cols()?;
+                let Some(mut storm) = Storm::new(spiral, self.values) else {
+                    return Ok(Value::Number(0));
+                };
+                Storm::steps(spiral).for_each(|(cell, way)| _ = storm.scatter(cell, way));
+                Value::Number(storm.lost)
+            }
+        })
+    }
+
+    fn need_rectangle(&self) -> Result {
+        let spiral = self.numbered.spiral;
+        match shapes::of(spiral)?.outline() {
+            Some(Outline::Rectangle) => Ok(()),
+            _ => Err(ShapeError::NoMethod { shape: spiral.shape() }.into()),
+        }
+    }
+
+    fn check_axial(&self, text: &Template, cell: spirale::Cell) -> Result {
+        let spiral = self.numbered.spiral;
+        if text.slots().any(|slot| matches!(slot, Slot::Q | Slot::R)) {
+            shapes::of(spiral)?
+                .axial(cell)
+                .ok_or(ShapeError::NoMethod { shape: spiral.shape() })?;
+        }
+        Ok(())
     }
 
     fn padding(&self, spacing: &'a Spacing) -> Padding<'a> {

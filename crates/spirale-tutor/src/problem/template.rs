@@ -19,6 +19,13 @@ pub enum Slot {
     Col,
     X,
     Y,
+    /// A hexagon's axial coordinates.
+    Q,
+    R,
+    /// How many rings there are from ring 0 to the cell's, counting both.
+    Rings,
+    /// The rows and the columns between the cell and the path's first.
+    Distance,
     Number,
     Turns,
     /// The query's place in its batch, from 1.
@@ -34,8 +41,15 @@ impl Slot {
             Self::Col => Some(Self::Row),
             Self::X => Some(Self::Y),
             Self::Y => Some(Self::X),
+            Self::Q => Some(Self::R),
+            Self::R => Some(Self::Q),
             _ => None,
         }
+    }
+
+    /// Whether it says how far out a cell is, and not where.
+    pub fn is_measure(self) -> bool {
+        matches!(self, Self::Rings | Self::Distance)
     }
 }
 

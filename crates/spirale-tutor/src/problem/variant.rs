@@ -72,8 +72,8 @@ impl Problem {
         if self.changes.is_empty() {
             return Ok(self);
         }
-        // It was written for the other spiral, and may no longer be true.
-        self.hint = Phrase::default();
+        // They were written for the other spiral, and may no longer be true.
+        (self.hint, self.finish, self.trap) = Default::default();
         let (examples, own) =
             (std::mem::take(&mut self.examples), std::mem::take(&mut self.own_cases));
         let (id, options) = (&self.id, overrides.options());

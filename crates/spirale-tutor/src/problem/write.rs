@@ -48,6 +48,7 @@ fn write_text(part: &Part, out: &mut Out) -> Result {
                 writeln!(out, "{}", text.filled(&position))?;
             }
         }
+        Body::Empty { .. } => {}
         Body::Line { text, cell, value } => {
             writeln!(out, "{}", text.filled(&part.slot_values(text, *cell, value.as_ref())))?
         }
@@ -131,7 +132,7 @@ fn write_json(part: &Part, out: &mut Out) -> io::Result<()> {
         &Body::Grid { window, ink, .. } => {
             write_values(part.rows(window, ink).flatten().flatten(), out)?
         }
-        Body::Values { .. } => write_values(part.sequence(), out)?,
+        Body::Values { .. } | Body::Empty { .. } => write_values(part.sequence(), out)?,
         &Body::Path { window, text } => {
             write_array(part.positions(window, text), out, write_values)?
         }

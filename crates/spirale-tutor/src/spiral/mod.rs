@@ -6,4 +6,4 @@ mod size;
 
 pub use numbered::{Numbered, check_corner_order};
 pub use options::{Choice, Placement};
-pub use size::{parse_side, parse_size, parse_start};
+pub use size::{most_square, parse_side, parse_size, parse_start};

@@ -31,3 +31,9 @@ pub fn parse_start(text: &str) -> Result<i128> {
     let most = i128::from(u64::MAX);
     parse_in("--start", text, -most..=most)
 }
+
+/// The most nearly square size with exactly `cells` cells, and rows ≥ columns.
+pub fn most_square(cells: u64) -> (u64, u64) {
+    let cols = (1..=cells.isqrt()).rfind(|&cols| cells.is_multiple_of(cols)).unwrap_or(1);
+    (cells / cols, cols)
+}

@@ -47,5 +47,10 @@ fn write_rows<'a, const N: usize>(
     for report in reports {
         rows.push(row(&report?, lang));
     }
-    write_sheet(out, format, columns.map(|name| name.get(Lang::En)), rows)
+    write_sheet(
+        out,
+        format,
+        &columns.map(|name| name.get(Lang::En)),
+        rows.into_iter().map(Vec::from).collect(),
+    )
 }

@@ -24,6 +24,8 @@ pub async fn diagnose<H: Host>(
     let mut causes = Vec::new();
     match failure.verdict {
         Verdict::WrongFormat => causes.extend(text::padding(&mut evidence).await?),
+        // Each of these causes is argued from the one right answer.
+        Verdict::WrongAnswer if runner.problem.takes_any_path() => {}
         Verdict::WrongAnswer => {
             causes.extend(text::extra_output(&mut evidence).await?);
             causes.extend(variant::other_spiral(&mut evidence).await?);

@@ -3,6 +3,7 @@
 use spirale::Cell;
 
 use super::account::told;
+use super::grid::spelled;
 use super::sides::{Sample, by_side, off_by};
 use super::walk::{Stop, Walk, position_stop};
 use crate::check::trial::Trial;
@@ -56,9 +57,13 @@ impl Probes<'_> {
             let answer = self.problem.answer(&trial.case).ok()?;
             let (part, (due, found)) = (answer.parts.get(self.part)?, self.contents(trial)?);
             let Body::Line { cell: Some(cell), .. } = part.body else { return None };
+            let is_position = matches!(due, Content::Position(_));
             let [first, last] = [-REACH, REACH].map(|by| Cell::new(cell.row + by, cell.col + by));
             let stop = |content: &Content| match content.rows() {
-                [position] => position_stop(part, position, first, last),
+                [position] if is_position => position_stop(part, position, first, last),
+                [line] => {
+                    Stop { cell: None, text: Vec::from_iter(line.iter().map(spelled)).join(" ") }
+                }
                 _ => Stop { cell: None, text: "?".into() },
             };
             right.push(stop(due));
@@ -79,10 +84,9 @@ impl Probes<'_> {
         if wrong.len() <= MOST_NAMED {
             let wrong = Vec::from_iter(wrong.iter().map(|&at| number(at).to_string())).join(", ");
             return Some(phrase!(
-                "Of the numbers {first} to {last}, as in the input {input}, it misplaces only \
+                "Of the numbers {first} to {last}, as in the input {input}, it is wrong only on \
                  {wrong}.",
-                "{input} 같은 입력으로 {first}부터 {last}까지 찾게 해 보면 {wrong}의 위치만 \
-                 틀립니다."
+                "{input} 같은 입력으로 {first}부터 {last}까지 넣어 보면 {wrong}에서만 틀립니다."
             ));
         }
         if let Some(shift) = self.common_excess(self.trials.iter()) {
@@ -102,13 +106,17 @@ impl Probes<'_> {
                 "수를 차례로 찾게 해 보면 {last}까지는 맞습니다."
             )
         });
-        let what = matches!(self.contents(&self.trials[nth]), Some((_, Content::Position(_))));
-        let what = what.then(|| {
-            phrase!(
+        let what = match self.contents(&self.trials[nth])?.1 {
+            Content::Position(_) => phrase!(
                 "On the input {input}, {sought} is at {due}, and it answers {found}.",
                 "입력이 {input}일 때 {sought}의 위치는 {due}인데 {found}[으로] 답합니다."
-            )
-        })?;
+            ),
+            Content::Line(_) => phrase!(
+                "On the input {input}, the answer is {due}, and it gives {found}.",
+                "입력이 {input}일 때 정답은 {due}인데 {found}[으로] 답합니다."
+            ),
+            _ => return None,
+        };
         Some(told([so_far, Some(what), walk.misstep(nth)]))
     }
 

@@ -16,7 +16,8 @@ pub fn other_size(right: &Content, printed: &Content) -> Option<Account> {
     let lengths = |content: &Content| Vec::from_iter(content.rows().iter().map(Vec::len));
     let (due, found) = (lengths(right), lengths(printed));
     let is_even = |lengths: &[usize]| lengths.iter().all(|length| *length == lengths[0]);
-    let ((due_rows, rows), due_cols, cols) = ((due.len(), found.len()), due[0], *found.first()?);
+    let ((due_rows, rows), due_cols, cols) =
+        ((due.len(), found.len()), *due.first()?, *found.first()?);
     let message = if matches!(right, Content::Sequence(_)) {
         phrase!(
             "The number of values is {cols}, and should be {due_cols}.",
@@ -224,7 +225,7 @@ fn is_at_edge(path: &[Cell], nth: usize) -> bool {
     !path.contains(&Cell::new(2 * last.row - before.row, 2 * last.col - before.col))
 }
 
-fn holds(board: &Board, square: &Square) -> Phrase {
+pub fn holds(board: &Board, square: &Square) -> Phrase {
     let (cell, due, value) =
         (board.shown(square), spelled(&square.right), spelled(&square.printed));
     phrase!(

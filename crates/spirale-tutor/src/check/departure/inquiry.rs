@@ -5,7 +5,8 @@ use super::board::Board;
 use super::formula::{Probes, excess_clause, excesses};
 use super::lines::first_difference;
 use super::walk::Walk;
-use super::{format, grid};
+use super::{format, grid, rotation};
+use crate::check::free_path;
 use crate::check::host::Host;
 use crate::check::runner::Runner;
 use crate::check::trial::Trial;
@@ -88,13 +89,21 @@ async fn probe(
     let probes = Probes { problem, varied, trials: &trials, part };
     let message = &mut departure.account.message;
     *message = told([Some(message.clone()), probes.pattern()]);
-    departure.probed = probes.walk().filter(|walk| walk.right_steps() < walk.right.len());
+    let is_of_cells = |walk: &Walk| walk.right.iter().all(|stop| stop.cell.is_some());
+    departure.probed =
+        probes.walk().filter(|walk| walk.right_steps() < walk.right.len() && is_of_cells(walk));
     Ok(true)
 }
 
 fn account_of(problem: &Problem, trial: &Trial) -> Option<Account> {
     if !has_output(trial) {
         return None;
+    }
+    if problem.takes_any_path() {
+        let flaw = free_path::flaw(&trial.expected, &trial.run.output)?;
+        let mut account = Account::telling(flaw.message);
+        account.marks.wrong = flaw.cells;
+        return Some(account);
     }
     let plain = || first_difference(problem, trial).map(Account::plain);
     if problem.cells(&trial.case) > MOST_CELLS {
@@ -127,8 +136,10 @@ fn of_first_wrong_part(problem: &Problem, trial: &Trial) -> Option<Account> {
             Account { is_telling: !is_readable, ..account }
         }
         _ if !is_readable => return None,
+        Body::Empty { .. } => Account::telling(first_difference(problem, trial)?),
         Body::Values { .. } | Body::Path { .. } => Walk::new(part, printed)?.account()?,
         Body::Grid { .. } => match Board::new(part, printed) {
+            Some(board) if let Some(by) = part.rotation() => rotation::account(part, &board, by)?,
             Some(board) => grid::account(&board, printed)?,
             None if is_wordy(printed) && !is_wordy(right) => return None,
             None => grid::other_size(right, printed)?,

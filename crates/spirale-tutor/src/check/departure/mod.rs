@@ -8,6 +8,7 @@ mod formula;
 mod grid;
 mod inquiry;
 mod lines;
+mod rotation;
 mod sides;
 mod step;
 mod walk;

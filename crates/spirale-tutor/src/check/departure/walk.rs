@@ -51,7 +51,7 @@ impl Walk {
                 let stop = |position: &Vec<Value>| position_stop(part, position, first, last);
                 (right.rows().iter().map(stop).collect(), printed.rows().iter().map(stop).collect())
             }
-            Body::Grid { .. } | Body::Line { .. } => return None,
+            Body::Grid { .. } | Body::Line { .. } | Body::Empty { .. } => return None,
         };
         Some(Self { numbered, right, printed })
     }

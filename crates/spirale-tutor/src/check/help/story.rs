@@ -85,6 +85,9 @@ impl Story<'_> {
             .ok()
             .filter(|answer| answer.cells() <= MOST_CELLS)?;
         let (part, trace) = (answer.parts.get(self.part)?, self.trace.map(|(trace, _)| trace));
+        if !part.follows_path() {
+            return None;
+        }
         if !self.trial.run.succeeded() {
             let board = Board::new(part, &part.content())?;
             let filling = Filling::of_grid(trace?, &board, false)?;

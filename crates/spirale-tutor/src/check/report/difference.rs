@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::check::compare::{lines, words};
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
-use crate::lang::Lang;
+use crate::lang::{Lang, Text};
 use crate::problem::Problem;
 use crate::say;
 use crate::text::{fitted, grouped, printable};
@@ -41,7 +41,14 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
             [0, 1].map(|side| pair[side].map_or(String::new(), |line| clipped(line, starts[side])))
         })
         .collect();
-    let titles = [say!(lang, "expected", "정답"), say!(lang, "yours", "내 출력")];
+    // Where many answers are right, a difference from ours is no fault.
+    let is_only_answer = !problem.takes_any_path();
+    let ours = if is_only_answer {
+        Text("expected", "정답")
+    } else {
+        Text("one right answer", "정답 중 하나")
+    };
+    let titles = [ours.get(lang).into(), say!(lang, "yours", "내 출력")];
     let width =
         shown.iter().chain([&titles]).map(|[right, _]| right.width()).max().unwrap_or(0) + 1;
     let gutter = (first + shown.len()).to_string().len();
@@ -63,7 +70,7 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
         }
         let carets =
             [0, 1].map(|side| carets(pair[side].unwrap_or_default(), starts[side], &marked[side]));
-        if carets.iter().any(|carets| !carets.is_empty()) {
+        if is_only_answer && carets.iter().any(|carets| !carets.is_empty()) {
             text += &format!("{mark}{}{mark:#}\n", row_text("", &carets));
         }
     }
@@ -79,7 +86,7 @@ pub fn difference(problem: &Problem, trial: &Trial, lang: Lang, mark: Style) -> 
         );
     } else if trial.run.succeeded()
         && (total > ROWS || right != found)
-        && problem.judge.forgives_trailing_space
+        && !problem.judge.needs_last_newline
     {
         text += &say!(
             lang,

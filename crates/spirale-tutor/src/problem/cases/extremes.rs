@@ -12,6 +12,10 @@ pub fn extremes(problem: &Problem) -> Vec<Vec<i128>> {
         ..=MOST_COMBINATIONS => with_neighbours,
         _ => combinations(problem, false),
     };
+    for numbers in all.iter_mut().filter(|numbers| problem.odd_smaller(numbers).is_some()) {
+        *numbers = problem.fit(|earlier, _| numbers[earlier.len()]).unwrap_or_default();
+    }
+    all.retain(|numbers| !numbers.is_empty());
     // Where sizes limit each other, as in `m * n`, their ends alone give only strips.
     let side = largest_side(problem, |_| true);
     all.extend(side.and_then(|side| of_side(problem, side, |span| span.max)));

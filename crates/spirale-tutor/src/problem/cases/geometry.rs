@@ -6,11 +6,14 @@ use spirale::{Cell, Rect, Spiral};
 use super::digits::{between, digit_windows, powers_of_ten};
 use super::extremes::{largest_side, of_side};
 use crate::input::signed;
+use crate::problem::computed::neighbour_sums;
 use crate::problem::definition::Problem;
-use crate::problem::question::Question;
+use crate::problem::formula::Formula;
+use crate::problem::question::{Computation, Question};
 use crate::problem::spiral_rule::CellRule;
-use crate::spiral::Numbered;
+use crate::spiral::{Numbered, most_square};
 
+const MOST_SUMS: usize = 100;
 const PAST_32_BITS: i128 = 1 << 31;
 /// A program may walk a grid of up to this many cells, so few cases should make it.
 const MOST_WALKED_CELLS: i128 = 100_000_000;
@@ -18,7 +21,7 @@ const MOST_WALKED_CELLS: i128 = 100_000_000;
 const MODEST_SIDES: [[i128; 2]; 2] = [[9, 14], [33, 12]];
 
 pub fn landmarks(problem: &Problem) -> Vec<Vec<i128>> {
-    let mut all = threshold_sizes(problem);
+    let mut all = [threshold_sizes(problem), strips(problem), sums(problem)].concat();
     for base in bases(problem) {
         let Ok(numbered) = problem.spiral.place(problem.spiral.choice, &base, false) else {
             continue;
@@ -42,6 +45,39 @@ fn threshold_sizes(problem: &Problem) -> Vec<Vec<i128>> {
         Some([side, side + 1])
     });
     sides.flatten().filter_map(|side| of_side(problem, side, |span| span.max)).collect()
+}
+
+/// Where a grid's sides are a number's factors: the largest numbers that give 1, 2 and 3 columns.
+fn strips(problem: &Problem) -> Vec<Vec<i128>> {
+    let factored = problem.spiral.size_formulas().into_iter().find_map(Formula::factored);
+    let Some((variable, largest)) = factored.zip(problem.fit(|_, span| span.max)) else {
+        return Vec::new();
+    };
+    let strip = |cols| {
+        let mut counts = (1..=largest[variable].min(MOST_WALKED_CELLS)).rev();
+        let count = counts.find(|&count| most_square(count as u64).1 == cols)?;
+        with_wishes(problem, &largest, [(variable, count)])
+    };
+    (1..=3).filter_map(strip).collect()
+}
+
+/// Where the first sum above a limit is asked for: each sum, and the limit just below it.
+fn sums(problem: &Problem) -> Vec<Vec<i128>> {
+    let limit = problem.questions.iter().find_map(|question| match question {
+        Question::Computed { computation: Computation::NeighbourSum { above }, .. } => {
+            above.as_variable()
+        }
+        _ => None,
+    });
+    let Some((variable, base)) = limit.zip(problem.fit(|_, span| span.max)) else {
+        return Vec::new();
+    };
+    let Ok(numbered) = problem.spiral.place(problem.spiral.choice, &base, false) else {
+        return Vec::new();
+    };
+    let sums = neighbour_sums(numbered.spiral).take(MOST_SUMS).map(|(_, sum)| sum);
+    let limits = sums.take_while(|&sum| sum <= base[variable]).flat_map(|sum| [sum - 1, sum]);
+    limits.filter_map(|limit| with_wishes(problem, &base, [(variable, limit)])).collect()
 }
 
 /// The queries whose spirals are searched for landmarks.

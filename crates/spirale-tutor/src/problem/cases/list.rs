@@ -21,9 +21,12 @@ use crate::text::grouped;
 pub const MOST_CELLS: u128 = 1_000_000;
 /// Only the largest cases have more cells than this, so that the others are quick.
 const MOST_QUICK_CELLS: u128 = 40_000;
+/// A hundred tables of that size would be slow to write and to read.
+const MOST_SMALL_VALUES: u128 = 2_500;
 const LARGEST_CASES: usize = 3;
 /// With this many cells, two of the largest cases take long enough.
 const VERY_LARGE: u128 = 200_000;
+const MOST_PACKED: usize = 7;
 const RANDOM_CASES: usize = 20;
 const SEED: u64 = 1022;
 
@@ -115,7 +118,8 @@ impl Problem {
             return Err(CaseError::EndsTheBatch.into());
         }
         let mut rng = Rng::with_seed(SEED);
-        let small = self.quick_queries(small(self));
+        let mut small = self.quick_queries(small(self));
+        small.retain(|query| query.values.len() as u128 <= MOST_SMALL_VALUES);
         let edges =
             [self.quick_queries([extremes.clone(), landmarks(self)].concat()), self.alike()];
         let random = self.random_queries(&mut rng);
@@ -132,18 +136,25 @@ impl Problem {
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for (family, cases) in families {
             for case in cases.into_iter().filter(|case| seen.insert(case.clone())) {
-                case.queries.iter().try_for_each(|query| self.check_judgeable(&query.numbers))?;
+                // A longer batch repeats its queries.
+                let mut distinct = case.queries.iter().take(MOST_PACKED);
+                distinct.try_for_each(|query| self.check_judgeable(&query.numbers))?;
                 all.push(TestCase { family, case });
             }
         }
-        all.sort_by_cached_key(|test| (test.stage(), self.weight(&test.case)));
+        // A full batch is alone in its stage, and weighing it would take longer than all the rest.
+        let is_full_batch =
+            |test: &TestCase| test.family == Family::Largest && self.batch_len() > 1;
+        all.sort_by_cached_key(|test| {
+            (test.stage(), (!is_full_batch(test)).then(|| self.weight(&test.case)))
+        });
         Ok(all)
     }
 
     /// The cells that are read or printed, whichever are more.
     fn bulk(&self, numbers: &[i128]) -> u128 {
         let values = self.values_due(numbers).map_or(0, |(count, _)| count);
-        values.max(self.query_cells(&Query { numbers: numbers.into(), values: Vec::new() }))
+        values.max(self.outline_of(numbers).map_or(0, |answer| answer.cells()))
     }
 
     fn check_judgeable(&self, numbers: &[i128]) -> Result {
@@ -152,8 +163,7 @@ impl Problem {
             let pairs = pairs.map(|(variable, number)| format!("{} = {number}", variable.name));
             pairs.collect::<Vec<_>>().join(", ")
         };
-        let query = Query { numbers: numbers.into(), values: Vec::new() };
-        if let Err(error) = self.query_answer(&query, 1, &[]) {
+        if let Err(error) = self.outline_of(numbers) {
             return Err(CaseError::NoAnswer { numbers: named(), why: error.cause() }.into());
         }
         let cells = self.bulk(numbers);
@@ -177,7 +187,7 @@ impl Problem {
         let Some(numbers) = self.fit(wish) else { return Vec::new() };
         let Some((count, span)) = self.values_due(&numbers) else { return Vec::new() };
         let values = [0, -1, span.min, span.max].into_iter().filter(|&value| span.contains(value));
-        let query = |value| Query { numbers: numbers.clone(), values: vec![value; count as usize] };
+        let query = |value| self.query_of(numbers.clone(), vec![value; count as usize]);
         values.filter(|_| count <= MOST_QUICK_CELLS).map(query).collect()
     }
 
@@ -186,7 +196,7 @@ impl Problem {
         let tries: Vec<_> = (0..10 * count).filter_map(|_| random_numbers(self, rng)).collect();
         let quick = tries.into_iter().filter(|numbers| self.bulk(numbers) <= MOST_QUICK_CELLS);
         let query =
-            |numbers: Vec<i128>| Query { values: random_values(self, &numbers, rng), numbers };
+            |numbers: Vec<i128>| self.query_of(numbers.clone(), random_values(self, &numbers, rng));
         quick.take(count).map(query).collect()
     }
 
@@ -225,7 +235,7 @@ impl Problem {
 
     /// In a batch: a few to a case.
     fn packed(&self, queries: Vec<Query>) -> Vec<Case> {
-        let batches = queries.chunks(self.batch_len().min(7));
+        let batches = queries.chunks(self.batch_len().min(MOST_PACKED));
         batches.map(|queries| Case { queries: queries.into() }).collect()
     }
 }

@@ -11,10 +11,15 @@ pub fn small(problem: &Problem) -> Vec<Vec<i128>> {
     if let Some(windows) = small_windows(problem) {
         return windows;
     }
-    let mut best = up_to(problem, 1);
+    let allowed = |depth| {
+        let mut all = up_to(problem, depth);
+        all.retain(|numbers| problem.odd_smaller(numbers).is_none());
+        all
+    };
+    let mut best = allowed(1);
     for depth in 2..=MOST_SMALL_CASES {
-        let deeper = up_to(problem, depth);
-        if deeper.len() > MOST_SMALL_CASES {
+        let deeper = allowed(depth);
+        if up_to(problem, depth).len() > MOST_SMALL_CASES {
             break;
         }
         // With one variable, a hundred sizes show all that more would.

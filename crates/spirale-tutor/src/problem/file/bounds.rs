@@ -11,7 +11,8 @@ use crate::problem::input::{
 use crate::problem::ranges::Span;
 use crate::text::quoted;
 
-const BOUND_KEYS: [&str; 8] = ["min", "max", "odd", "even", "confirmed", "table", "list", "linked"];
+const BOUND_KEYS: [&str; 9] =
+    ["min", "max", "odd", "even", "confirmed", "table", "middle", "list", "linked"];
 /// The extremes of more variables than this would be too many cases.
 const MOST_VARIABLES: usize = 8;
 const USUAL_QUERIES: i64 = 10;
@@ -49,6 +50,7 @@ pub fn read_input(file: &Section) -> Result<Input> {
         variables: Vec::new(),
         collection: None,
         rules: Vec::new(),
+        even_smaller: None,
     };
     let mut builder = Builder { input, bounds: file.need("bounds")?.open_section()? };
     let lines = section.need("lines")?;
@@ -173,7 +175,10 @@ impl<'a> Builder<'a> {
             ));
         }
         let bounds = read_bounds(&section, &[])?;
-        self.input.collection = Some(Collection { name: name.into(), extent, bounds });
+        let allowed = Span::of(&bounds, Scope { numbers: &[], first: 0, cells: 0 });
+        let allowed = allowed.map_or(0..=0, |span| span.min as i64..=span.max as i64);
+        let middle = section.read("middle", |entry| entry.integer(allowed))?.map(i128::from);
+        self.input.collection = Some(Collection { name: name.into(), extent, bounds, middle });
         Ok(Field::Collection)
     }
 
@@ -200,6 +205,9 @@ impl<'a> Builder<'a> {
     fn extent(&mut self, section: &Section<'a>) -> Result<Option<Extent>> {
         if section.get("linked").is_some() && section.get("list").is_none() {
             return Err(section.idle("linked", "list"));
+        }
+        if section.get("middle").is_some() && section.get("table").is_none() {
+            return Err(section.idle("middle", "table"));
         }
         if let Some(table) = section.get("table") {
             let wanted = Text(
@@ -232,6 +240,10 @@ impl<'a> Builder<'a> {
 
     fn add_rules(&mut self) -> Result {
         for (key, entry) in self.bounds.entries().filter(|(key, _)| !is_list_of_names(key)) {
+            if let Some(names) = key.strip_prefix("min(").and_then(|rest| rest.strip_suffix(')')) {
+                self.input.even_smaller = read_even_smaller(names, &entry, &self.input.variables)?;
+                continue;
+            }
             let formula =
                 parse_formula(key, &self.input.variables).map_err(|error| entry.blame(error))?;
             let last = formula.last_variable().filter(|&last| formula.is_linear_in(last));
@@ -249,6 +261,22 @@ impl<'a> Builder<'a> {
         }
         Ok(())
     }
+}
+
+/// `"min(N, M)" = { even = true }`, given what stands in the brackets.
+fn read_even_smaller(
+    names: &str,
+    entry: &Entry,
+    variables: &[Variable],
+) -> Result<Option<[usize; 2]>> {
+    let known = Vec::from_iter(variables.iter().enumerate().map(|(nth, one)| (&*one.name, nth)));
+    let pair = names_in(names).map(|name| pick(name, &known)).collect::<Result<Vec<_>>>();
+    let wanted = Text("two names, as in \"min(N, M)\"", "\"min(N, M)\"처럼 이름 두 개");
+    let pair = pair
+        .map_err(|error| entry.blame(error))?
+        .try_into()
+        .map_err(|_| entry.wrong_kind(wanted))?;
+    Ok(entry.section(&["even"])?.need("even")?.flag()?.then_some(pair))
 }
 
 /// They can name the variables that are read `earlier`.

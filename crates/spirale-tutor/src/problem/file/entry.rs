@@ -12,7 +12,7 @@ use crate::named::Named;
 use crate::text::{printable, quoted};
 
 /// The keys that stand above the first `[heading]`.
-pub const TOP_KEYS: [&str; 13] = [
+pub const TOP_KEYS: [&str; 15] = [
     "format",
     "id",
     "title",
@@ -24,6 +24,8 @@ pub const TOP_KEYS: [&str; 13] = [
     "summary",
     "task",
     "hint",
+    "finish",
+    "trap",
     "overflow-note",
     "cases",
 ];

@@ -57,6 +57,8 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
         summary: file.read("summary", read_phrase)?.unwrap_or_default(),
         task: read_phrase(&file.need("task")?)?,
         hint: file.read("hint", read_phrase)?.unwrap_or_default(),
+        finish: file.read("finish", read_phrase)?.unwrap_or_default(),
+        trap: file.read("trap", read_phrase)?.unwrap_or_default(),
         overflow_note: file.read("overflow-note", read_phrase)?.unwrap_or_default(),
         url_keys: url_keys.collect::<Result<_>>()?,
         seconds: file.read("seconds", |entry| entry.decimal(0.1..=600.0))?,
@@ -69,6 +71,7 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
         own_cases: Vec::new(),
         changes: Vec::new(),
         toml: toml.into(),
+        is_own_file: !checks_cases,
     };
     // A fault of the bounds would otherwise be blamed on the first example.
     if checks_cases {

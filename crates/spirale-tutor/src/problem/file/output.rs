@@ -7,13 +7,20 @@ use super::spiral::A_CELL;
 use crate::error::Result;
 use crate::lang::Text;
 use crate::problem::content::Value;
-use crate::problem::input::{Extent, Input};
-use crate::problem::question::{Corners, Ink, Question, Spacing, Width};
+use crate::problem::input::{Extent, Form, Input};
+use crate::problem::question::{Computation, Corners, Ink, Order, Question, Spacing, Width};
 use crate::problem::spiral_rule::CellRule;
 use crate::problem::template::{Slot, Template};
 
 const POSITION: [(&str, Slot); 4] =
     [("row", Slot::Row), ("col", Slot::Col), ("x", Slot::X), ("y", Slot::Y)];
+const OF_A_CELL: [(&str, Slot); 5] = [
+    ("number", Slot::Number),
+    ("q", Slot::Q),
+    ("r", Slot::R),
+    ("rings", Slot::Rings),
+    ("distance", Slot::Distance),
+];
 const WIDEST: i64 = 40;
 
 /// What `print` can be: the other keys that it takes, and how to read them.
@@ -23,11 +30,15 @@ struct Kind {
     read: fn(&Output) -> Result<Question>,
 }
 
-const KINDS: [(&str, Kind); 8] = [
-    (
-        "grid",
-        Kind { keys: &["width", "separator", "symbols", "fill", "empty", "flat"], read: grid },
-    ),
+const GRID_KEYS: [&str; 9] =
+    ["width", "separator", "symbols", "fill", "sorted", "empty", "last", "any-path", "flat"];
+
+const KINDS: [(&str, Kind); 12] = [
+    ("grid", Kind { keys: &GRID_KEYS, read: grid }),
+    ("rotated", Kind { keys: &["of", "by", "width", "separator"], read: rotated }),
+    ("diagonals", Kind { keys: &["modulo", "text"], read: diagonals }),
+    ("neighbour-sum", Kind { keys: &["above", "text"], read: neighbour_sum }),
+    ("tornado", Kind { keys: &["of", "text"], read: tornado }),
     ("window", Kind { keys: &["corners", "width", "separator", "symbols", "flat"], read: window }),
     ("cell", Kind { keys: &["of", "text", "missing"], read: cell }),
     ("number", Kind { keys: &["at", "at-xy", "symbols", "text"], read: number }),
@@ -68,7 +79,20 @@ pub fn read_questions(file: &Section, input: &Input, is_grid: bool) -> Result<Ve
         section.allow(&[&["print"], kind.keys].concat())?;
         (kind.read)(&Output { section, input, is_grid })
     };
-    entries.iter().map(question).collect()
+    let questions: Vec<Question> = entries.iter().map(question).collect::<Result<_>>()?;
+    let is_free = |one: &Question| {
+        matches!(one, Question::Grid { ink: Ink::Ending { is_any_path: true, .. }, .. })
+    };
+    if questions.iter().any(is_free) && (questions.len() > 1 || input.form != Form::Program) {
+        return Err(output.clash(
+            Text(
+                "any-path needs a program that prints one grid and nothing else",
+                "any-path는 격자 하나만 출력하는 프로그램에만 쓸 수 있습니다",
+            ),
+            Text("remove it, or the rest", "any-path나 나머지를 지우세요"),
+        ));
+    }
+    Ok(questions)
 }
 
 fn grid(output: &Output) -> Result<Question> {
@@ -96,7 +120,11 @@ fn cell(output: &Output) -> Result<Question> {
         }
         Ok(missing)
     })?;
-    let slots = [&POSITION[..], &[("number", Slot::Number)]].concat();
+    // An input's own name comes first, since files had such names before these slots existed.
+    let is_free = |(name, slot): &(&str, Slot)| {
+        *slot == Slot::Number || output.input.variables.iter().all(|one| one.name != *name)
+    };
+    let slots = Vec::from_iter(POSITION.into_iter().chain(OF_A_CELL.into_iter().filter(is_free)));
     Ok(Question::Cell { of, text: output.text("{row} {col}", &slots)?, missing })
 }
 
@@ -110,14 +138,30 @@ fn number(output: &Output) -> Result<Question> {
 }
 
 fn values(output: &Output) -> Result<Question> {
-    output.need_grid()?;
-    let of = output.section.need("of")?;
-    if !matches!(output.collection(&of)?, Extent::Table { .. }) {
-        return Err(
-            of.wrong_kind(Text("the name of a table, not of a list", "목록이 아닌 표의 이름"))
-        );
-    }
+    output.need_table()?;
     Ok(Question::Values { spacing: output.spacing(true)? })
+}
+
+fn rotated(output: &Output) -> Result<Question> {
+    output.need_table()?;
+    let ink = Ink::Rotated { by: formula(&output.section.need("by")?, &output.input.variables)? };
+    Ok(Question::Grid { window: None, ink, spacing: output.spacing(false)?, is_flat: false })
+}
+
+fn diagonals(output: &Output) -> Result<Question> {
+    output.need_grid()?;
+    let modulus = output.section.read("modulo", |entry| Ok(entry.integer(2..=i64::MAX)? as u64))?;
+    output.computed(Computation::Diagonals { modulus })
+}
+
+fn neighbour_sum(output: &Output) -> Result<Question> {
+    let above = formula(&output.section.need("above")?, &output.input.variables)?;
+    output.computed(Computation::NeighbourSum { above })
+}
+
+fn tornado(output: &Output) -> Result<Question> {
+    output.need_table()?;
+    output.computed(Computation::Tornado)
 }
 
 fn path(output: &Output) -> Result<Question> {
@@ -155,6 +199,23 @@ impl Output<'_> {
                 "[spiral] 아래에 size = \"N\"처럼 크기를 적으세요",
             ),
         ))
+    }
+
+    /// A grid, and the input's table under `of`.
+    fn need_table(&self) -> Result {
+        self.need_grid()?;
+        let of = self.section.need("of")?;
+        match self.collection(&of)? {
+            Extent::Table { .. } => Ok(()),
+            Extent::List { .. } => Err(
+                of.wrong_kind(Text("the name of a table, not of a list", "목록이 아닌 표의 이름"))
+            ),
+        }
+    }
+
+    fn computed(&self, computation: Computation) -> Result<Question> {
+        let text = self.text("{number}", &[("number", Slot::Number)])?;
+        Ok(Question::Computed { computation, text })
     }
 
     fn cells(&self, window: Option<Corners>) -> Result<Question> {
@@ -204,11 +265,23 @@ impl Output<'_> {
     }
 
     fn ink(&self) -> Result<Ink> {
+        for (key, needs) in [("sorted", "fill"), ("empty", "fill"), ("any-path", "last")] {
+            if self.section.get(key).is_some() && self.section.get(needs).is_none() {
+                return Err(self.section.idle(key, needs));
+            }
+        }
+        if let Some(last) = self.section.get("last") {
+            return self.ending(&last);
+        }
         match (self.section.get("fill"), self.section.get("symbols")) {
             (Some(fill), None) => {
                 self.collection(&fill)?;
                 let empty = self.section.read("empty", symbol)?;
-                Ok(Ink::Input { empty: empty.unwrap_or(Value::Number(0)) })
+                let orders = [("up", Order::Rising), ("down", Order::Falling)];
+                let order = self.section.read("sorted", |entry| entry.pick(&orders))?;
+                let (order, empty) =
+                    (order.unwrap_or(Order::AsGiven), empty.unwrap_or(Value::Number(0)));
+                Ok(Ink::Input { order, empty })
             }
             (Some(fill), Some(_)) => Err(fill.clash(
                 Text(
@@ -217,9 +290,28 @@ impl Output<'_> {
                 ),
                 Text("keep one", "하나만 남기세요"),
             )),
-            _ if self.section.get("empty").is_some() => Err(self.section.idle("empty", "fill")),
+
             (None, Some(entry)) => Ok(Ink::Symbols(symbols(&entry)?)),
             (None, None) => Ok(Ink::Numbers),
+        }
+    }
+
+    fn ending(&self, last: &Entry) -> Result<Ink> {
+        let is_any_path = self.section.read("any-path", Entry::flag)?.unwrap_or(false);
+        let others = if is_any_path {
+            &["fill", "symbols", "width", "separator", "flat"][..]
+        } else {
+            &["fill", "symbols"]
+        };
+        match others.iter().find_map(|key| self.section.get(key)) {
+            Some(other) => Err(other.clash(
+                Text(
+                    "this key does not go with last or any-path",
+                    "이 키는 last, any-path와 함께 쓸 수 없습니다",
+                ),
+                Text("keep one", "하나만 남기세요"),
+            )),
+            None => Ok(Ink::Ending { last: symbol(last)?, is_any_path }),
         }
     }
 

@@ -15,7 +15,7 @@ impl Problem {
     pub fn to_toml(&self) -> Result<String> {
         let document = self.toml.parse::<DocumentMut>().ok().filter(|_| !self.changes.is_empty());
         let Some(mut document) = document else { return Ok(self.toml.clone()) };
-        for outdated in ["summary", "hint", "task", "cases", "url-keys"] {
+        for outdated in ["summary", "hint", "finish", "trap", "task", "cases", "url-keys"] {
             document.remove(outdated);
         }
         let mut task = Table::new();

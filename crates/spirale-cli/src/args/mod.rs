@@ -1,12 +1,14 @@
 //! Options that several commands share, each checked once into a type.
 
 mod choice;
+mod input;
 mod marks;
 mod problem;
 mod region;
 mod spiral;
 
 pub use choice::one_of;
+pub use input::{input_file, one_case};
 pub use marks::MarkOption;
 pub use problem::{ProblemArgument, VariantOptions, problem_word};
 pub use region::{GridArgs, WindowArgs, parse_corners};

@@ -2,15 +2,33 @@ use clap::{Args, Subcommand};
 use spirale_tutor::error::Result;
 use spirale_tutor::explain::Method;
 use spirale_tutor::input::{parse_coordinate, parse_number};
+use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
 use spirale_tutor::teach::Topic;
 
 use super::lesson_output::LessonOptions;
+use super::teach::Teach;
 use crate::args::{GridArgs, SpiralOptions, WindowArgs, one_of};
 use crate::help::example;
 use crate::locale::either;
 
-pub fn at_example() -> String {
+refusals! {
+    enum OrderError {
+        BeforeQuestion =>
+            cause("at, find, window and grid come right after explain",
+                  "at, find, window, grid는 explain 바로 뒤에 적습니다"),
+            fix("put the options last, as in spirale explain at -3 0 --code python; a problem \
+                 takes none of the four",
+                "spirale explain at -3 0 --code python처럼 옵션을 뒤에 적으세요. 문제 이름과는 \
+                 함께 쓸 수 없습니다");
+    }
+}
+
+pub fn problem_example() -> String {
+    example("$ spirale explain boj-1913 --code python\nboj-1913  달팽이\n…")
+}
+
+fn at_example() -> String {
     example(either(
         "$ spirale explain at -3 0\nWhich number is in (-3, 0)?\n…",
         "$ spirale explain at -3 0\n(-3, 0)에는 어떤 수가 있을까요?\n…",
@@ -39,9 +57,18 @@ fn grid_example() -> String {
     ))
 }
 
+#[derive(Args)]
+#[command(subcommand_negates_reqs = true, arg_required_else_help = true)]
+pub struct Explain {
+    #[command(subcommand)]
+    question: Option<Question>,
+    #[command(flatten)]
+    problem: Teach,
+}
+
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub enum Explain {
+enum Question {
     #[command(about = either("From a cell to its number", "칸에 들어갈 수를 구하는 방법"))]
     #[command(after_help = at_example())]
     At(Asked<At>),
@@ -99,6 +126,16 @@ pub struct Asked<A: Args> {
 
 impl Explain {
     pub fn run(&self) -> Result {
+        match &self.question {
+            None => self.problem.run(),
+            Some(question) if self.problem == Teach::default() => question.run(),
+            Some(_) => Err(OrderError::BeforeQuestion.into()),
+        }
+    }
+}
+
+impl Question {
+    fn run(&self) -> Result {
         match self {
             Self::At(asked) => {
                 let At { row, col, spiral } = &asked.question;

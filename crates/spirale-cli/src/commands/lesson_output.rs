@@ -45,7 +45,7 @@ enum Format {
     Source,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct LessonOptions {
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]

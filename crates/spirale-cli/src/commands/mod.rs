@@ -12,6 +12,7 @@ mod problems;
 mod query;
 mod roll;
 mod solve;
+mod teach;
 mod tests;
 mod unroll;
 
@@ -75,8 +76,11 @@ enum Command {
     ))]
     #[command(after_help = example(roll::EXAMPLE))]
     Roll(roll::Roll),
-    #[command(about = either("Show the working, step by step", "풀이 과정을 한 단계씩 보기"))]
-    #[command(subcommand, after_help = explain::at_example())]
+    #[command(about = either(
+        "Teach a problem, from its idea to its code",
+        "문제의 풀이를 핵심부터 코드까지 배우기"
+    ))]
+    #[command(after_help = explain::problem_example())]
     Explain(explain::Explain),
     #[command(subcommand, after_help = draw::window_example(), about = either(
         "Draw a spiral as SVG, PNG or animated GIF",
@@ -84,7 +88,7 @@ enum Command {
     ))]
     Draw(draw::Draw),
     #[command(after_help = problems::list_example(), about = either(
-        "List the judge problems, or describe one",
+        "List the judge problems as a course, or describe one",
         "문제 목록이나 문제 설명 보기",
     ))]
     Problems(problems::Problems),

@@ -44,7 +44,7 @@ refusals! {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct FileOption {
     #[arg(short, long, value_name = "FILE", help = either(

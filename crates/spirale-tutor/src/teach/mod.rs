@@ -9,11 +9,15 @@ mod language;
 mod listing;
 mod orientation;
 mod page;
+mod plan;
+mod problem;
 mod recipe;
 mod text;
 mod topics;
 mod tutorial;
+mod worked;
 
 pub use language::CodeLanguage;
+pub use problem::Request;
 pub use topics::Topic;
 pub use tutorial::Tutorial;

@@ -38,21 +38,26 @@ impl Tutorial {
 
     fn rule_section(&self, lang: Lang) -> String {
         let (steps, remarks) = (self.rule(), self.remarks(lang));
-        if steps.is_empty() && remarks.is_empty() {
-            return String::new();
-        }
-        let steps = items(steps.iter().map(|step| step.rule.get(lang)));
+        let steps = list("ol", steps.iter().map(|step| step.rule.get(lang)));
         let remarks: String = remarks.iter().map(|remark| paragraph(remark)).collect();
-        section(RULE, &format!("<ol>\n{steps}</ol>\n{remarks}"), lang)
+        section(RULE, &(steps + &remarks), lang)
     }
 }
 
 fn section(name: Text, inside: &str, lang: Lang) -> String {
+    if inside.is_empty() {
+        return String::new();
+    }
     format!("<section>\n<h2>{}</h2>\n{inside}</section>\n", name.get(lang))
 }
 
-fn items<'a>(texts: impl Iterator<Item = &'a str>) -> String {
-    texts.map(|text| format!("<li>{}</li>\n", inline(text))).collect()
+/// Nothing, if there is nothing to go in it.
+fn element(tag: &str, inside: &str) -> String {
+    if inside.is_empty() { String::new() } else { format!("<{tag}>{inside}</{tag}>\n") }
+}
+
+fn list<'a>(tag: &str, texts: impl Iterator<Item = &'a str>) -> String {
+    element(tag, &String::from_iter(texts.map(|text| element("li", &inline(text)))))
 }
 
 fn opening(about: &About, lang: Lang) -> String {
@@ -60,13 +65,12 @@ fn opening(about: &About, lang: Lang) -> String {
         format!("<dt>{}</dt><dd>{}</dd>\n", about.method_label(name, lang), inline(when.get(lang)))
     });
     section(IDEA, &paragraph(about.idea.get(lang)), lang)
-        + &section(METHODS, &format!("<dl>\n{}</dl>\n", String::from_iter(methods)), lang)
+        + &section(METHODS, &element("dl", &String::from_iter(methods)), lang)
 }
 
 fn closing(about: &About, lang: Lang) -> String {
-    let traps = items(about.traps.iter().map(|trap| trap.get(lang)));
-    section(TRAPS, &format!("<ul>\n{traps}</ul>\n"), lang)
-        + &section(COST, &paragraph(about.cost.get(lang)), lang)
+    section(TRAPS, &list("ul", about.traps.iter().map(|trap| trap.get(lang))), lang)
+        + &section(COST, &element("p", &inline(about.cost.get(lang))), lang)
         + &section(NEXT, &format!("<pre>{}</pre>\n", lines(&about.next.join("\n"))), lang)
 }
 

@@ -5,25 +5,20 @@ use serde::Deserialize;
 use super::language::CodeLanguage;
 use crate::lang::Phrase;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Words {
     /// What `--method` calls it. The rest of a program has none, and no words but its parts.
-    #[serde(default)]
     pub method: String,
-    #[serde(default)]
     pub idea: Phrase,
     /// When it is the better method.
-    #[serde(default)]
     pub when: Phrase,
-    #[serde(default)]
     pub cost: Phrase,
     /// How far the code can be trusted.
-    #[serde(default)]
     pub range: Phrase,
-    #[serde(default, rename = "trap")]
+    #[serde(rename = "trap")]
     pub traps: Vec<Phrase>,
-    #[serde(default, rename = "part")]
+    #[serde(rename = "part")]
     pub parts: Vec<PartWords>,
 }
 

@@ -42,7 +42,12 @@ impl Screen {
     }
 
     fn paragraph(&mut self, text: &str, first: &str, rest: &str) {
-        self.text.extend(text.replace('`', "").lines().map(|line| wrap(line, first, rest)));
+        // What stands between backticks is code, and stays on one line.
+        let piece = |(nth, piece): (usize, &str)| {
+            piece.replace(' ', if nth % 2 == 1 { "\u{a0}" } else { " " })
+        };
+        let text = Vec::from_iter(text.split('`').enumerate().map(piece)).join("`");
+        self.text.extend(text.lines().map(|line| wrap(line, first, rest)));
     }
 
     fn sample(&mut self, name: Text, text: &str) {
@@ -55,7 +60,9 @@ impl Screen {
         self.text += &(about.heading() + "\n");
         self.heading(IDEA);
         self.paragraph(about.idea.get(lang), "  ", "  ");
-        self.heading(METHODS);
+        if !about.methods.is_empty() {
+            self.heading(METHODS);
+        }
         for (name, when) in &about.methods {
             self.text += &format!("  {}\n", about.method_label(name, lang));
             self.paragraph(when.get(lang), "    ", "    ");
@@ -89,10 +96,14 @@ impl Screen {
 
     fn closing(&mut self, about: &About) {
         let lang = self.lang;
-        self.heading(TRAPS);
-        about.traps.iter().for_each(|trap| self.paragraph(trap.get(lang), "  - ", "    "));
-        self.heading(COST);
-        self.paragraph(about.cost.get(lang), "  ", "  ");
+        if !about.traps.is_empty() {
+            self.heading(TRAPS);
+            about.traps.iter().for_each(|trap| self.paragraph(trap.get(lang), "  - ", "    "));
+        }
+        if !about.cost.get(lang).is_empty() {
+            self.heading(COST);
+            self.paragraph(about.cost.get(lang), "  ", "  ");
+        }
         self.heading(NEXT);
         self.text += &indented(&about.next.join("\n"), "  ");
     }

@@ -2,7 +2,7 @@
 
 mod errors;
 mod format;
-mod input;
+
 mod run;
 mod stages;
 mod submission;

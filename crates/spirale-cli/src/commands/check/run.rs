@@ -14,11 +14,11 @@ use spirale_tutor::text::{grouped, quoted, quoted_path};
 
 use super::errors::CheckError;
 use super::format::{ReportFormat, ReportOptions};
-use super::input::{input_file, one_case};
+
 use super::stages::{Depth, Stage, advise, show};
 use super::submission::Submission;
 use super::table::write_table;
-use crate::args::{ProblemArgument, VariantOptions, one_of, problem_word};
+use crate::args::{ProblemArgument, VariantOptions, input_file, one_case, one_of, problem_word};
 use crate::help::example;
 use crate::host::{Machine, files_named_by};
 use crate::locale::{either, lang};

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #define MAX 1000
 
 int grid[MAX][MAX];
@@ -8,6 +10,7 @@ const int COL_STEP[] = {1, -1, -1, 1};
 
 // @start
 void fill_diamond(int size) {
+    memset(grid, 0, sizeof grid);
     int middle = size / 2, number = 0;
     for (int k = 0; k < middle; k++) {
         // @ring

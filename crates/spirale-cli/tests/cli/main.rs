@@ -5,10 +5,13 @@ mod bad_input;
 mod check;
 mod documents;
 mod draw;
+mod driver;
 mod explain;
 mod files;
 mod hints;
 mod korean;
+mod lesson_code;
+mod lesson_steps;
 mod naive;
 mod printing;
 mod problem_files;
@@ -20,6 +23,7 @@ mod readings;
 mod run;
 #[cfg(unix)]
 mod safekeeping;
+mod solutions;
 mod sources;
 mod tables;
 #[cfg(unix)]

@@ -1,20 +1,13 @@
 """Far more inputs than a problem's cases, made with no help from spirale."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 from random import Random
 
-Inputs = Iterator[str]
-
-
-def spread(rng: Random, most: int) -> int:
-    """From 1 to `most`, with every number of digits as likely."""
-    return int((most + 1) ** rng.random())
-
-
-def every(least: int, most: int) -> Callable[[Random], Inputs]:
-    return lambda _: (f"{n}\n" for n in range(least, most + 1))
+import dense_numbers
+import dense_tables
+from draws import Inputs, every, spread
 
 
 def windows(rng: Random) -> Inputs:
@@ -107,21 +100,49 @@ def lists(rng: Random) -> Inputs:
 
 
 DENSE: dict[str, Callable[[Random], Inputs]] = {
+    "acwing-459": dense_numbers.square_cells,
+    "acwing-756": dense_tables.sizes,
+    "aoc-2017-3a": dense_numbers.memory_squares,
+    "aoc-2017-3b": dense_numbers.memory_sums,
+    "atcoder-abc335-d": every(3, 45, step=2),
     "boj-1022": windows,
     "boj-1913": snails,
     "boj-1952": turns(100),
     "boj-1959": turns(2_100_000_000),
+    "boj-2292": dense_numbers.rooms,
     "boj-10157": seats,
     "boj-15722": every(0, 1000),
+    "boj-16926": dense_tables.rotations(1000),
+    "boj-16927": dense_tables.rotations(10**9),
+    "boj-20057": dense_tables.sands,
     "cf-279a": points,
+    "codeup-1484": dense_tables.sizes,
+    "codeup-1485": dense_tables.sizes,
+    "codeup-1486": dense_tables.sizes,
+    "codeup-1487": dense_tables.sizes,
+    "codeup-1488": dense_tables.sizes,
+    "codeup-1489": dense_tables.sizes,
+    "codeup-1490": dense_tables.sizes,
+    "codeup-1491": dense_tables.sizes,
+    "codewars-snail": dense_tables.square_arrays,
+    "cses-1071": dense_numbers.corner_cells,
+    "euler-28": dense_numbers.odd_sides,
+    "exercism-spiral-matrix": every(0, 30),
+    "gfg-spiral": dense_tables.arrays,
+    "jungol-1331": every(1, 100),
     "jungol-1337": every(1, 100),
     "jungol-1707": every(1, 100),
     "leetcode-54": matrices,
     "leetcode-59": every(1, 20),
     "leetcode-885": walks,
+    "leetcode-1914": dense_tables.rotation_arguments,
     "leetcode-2326": lists,
+    "luogu-p5731": every(1, 9),
+    "pat-a1105": dense_tables.values_to_wind,
     "programmers-68645": every(1, 130),
     "programmers-181832": every(1, 30),
     "swea-1954": batches,
+    "uva-10161": dense_numbers.ant_times,
+    "uva-10182": dense_numbers.bee_cells,
     "uva-10920": taps,
 }

@@ -20,7 +20,7 @@ from types import CodeType
 
 from dense import DENSE
 from mutants import mutants_of
-from runner import lines_of, output_of
+from runner import canonical, output_of
 
 PROGRAMS = Path(__file__).parent / "programs"
 MOST_MEMORY = 2 << 30
@@ -65,8 +65,9 @@ def cases_of(subject: Subject, binary: Path) -> list[str]:
         subprocess.run(writing, check=True, capture_output=True)
         files = sorted(Path(folder).glob("*.in"))
         for file in files:
-            expected = lines_of(file.with_suffix(".out").read_text())
-            if subject.case(file.read_text()).output != expected:
+            text = file.read_text()
+            expected = canonical(subject.problem, text, file.with_suffix(".out").read_text())
+            if subject.case(text).output != expected:
                 raise ValueError(f"a program for {subject.problem} is wrong on {file.name}")
         inputs = [file.read_text() for file in files]
     return sorted(inputs, key=lambda text: subject.case(text).seconds)

@@ -5,17 +5,24 @@ import json
 import signal
 import sys
 from dataclasses import dataclass
+from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any
 
 FUNCTIONS = {
+    "codewars-snail": "snail",
+    "exercism-spiral-matrix": "spiral_matrix",
+    "gfg-spiral": "spirallyTraverse",
     "leetcode-54": "spiralOrder",
     "leetcode-59": "generateMatrix",
     "leetcode-885": "spiralMatrixIII",
+    "leetcode-1914": "rotateGrid",
     "leetcode-2326": "spiralMatrix",
     "programmers-68645": "solution",
     "programmers-181832": "solution",
 }
+# Stands for any right answer where there are many. No printed line equals it: those are stripped.
+VALID = "a valid answer\n"
 
 
 class OutOfTime(BaseException):
@@ -37,6 +44,25 @@ def linked(values: list[int]) -> ListNode | None:
 
 def lines_of(output: str) -> list[str]:
     return [line.rstrip() for line in output.rstrip().split("\n")]
+
+
+def is_loong(n: int, lines: list[str]) -> bool:
+    """Whether this is an n by n grid with T in the centre, and a path from 1 through the rest."""
+    rows = [line.split() for line in lines]
+    if [len(row) for row in rows] != [n] * n or rows[n // 2][n // 2] != "T":
+        return False
+    places = {word: (r, c) for r, row in enumerate(rows) for c, word in enumerate(row)}
+    parts = [str(number) for number in range(1, n * n)]
+    if places.keys() != {"T", *parts}:
+        return False
+    path = [places[part] for part in parts]
+    return all(abs(r1 - r2) + abs(c1 - c2) == 1 for (r1, c1), (r2, c2) in pairwise(path))
+
+
+def canonical(problem: str, text: str, output: str) -> list[str]:
+    """The lines to compare, which are the same for all right outputs on the input `text`."""
+    lines = lines_of(output)
+    return [VALID] if problem == "atcoder-abc335-d" and is_loong(int(text), lines) else lines
 
 
 def call(problem: str, scope: dict[str, Any], text: str) -> str:
@@ -69,4 +95,4 @@ def output_of(problem: str, code: CodeType, text: str, seconds: float) -> list[s
         return None
     finally:
         sys.stdin, sys.stdout = sys.__stdin__, sys.__stdout__
-    return lines_of(output)
+    return canonical(problem, text, output)

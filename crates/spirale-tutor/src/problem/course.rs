@@ -17,7 +17,7 @@ refusals! {
         NothingFound =>
             cause("no problem matches", "조건에 맞는 문제가 없습니다"),
             fix("give fewer words, or run spirale problems for them all",
-                "찾는 말을 줄이거나, spirale problems로 전체 목록을 보세요");
+                "검색어를 줄이거나, spirale problems로 전체 목록을 보세요");
     }
 }
 

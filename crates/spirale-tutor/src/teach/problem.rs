@@ -102,7 +102,7 @@ impl Request<'_> {
         let general = phrase!(
             "A spiral is rings, and a ring is a few straight sides. The example shows how they \
              give this answer.",
-            "소용돌이는 테두리들로, 테두리는 곧은 변 몇 개로 이루어집니다. 여기서 답을 어떻게 \
+            "소용돌이는 여러 테두리로, 테두리는 곧은 변 몇 개로 이루어집니다. 여기서 답을 어떻게 \
              얻는지 예제로 살펴봅니다."
         );
         let own_trap = Some(problem.trap.clone()).filter(|trap| *trap != Phrase::default());

@@ -21,7 +21,7 @@ refusals! {
     pub enum CodeError {
         NoCode =>
             cause("there is no code for this lesson on this spiral",
-                  "이 소용돌이의 이 풀이에는 코드가 없습니다"),
+                  "이 소용돌이에서는 이 풀이의 코드를 제공하지 않습니다"),
             fix("at, find and grid have code for every square spiral, and each built-in problem \
                  has its own",
                 "사각 소용돌이의 at, find, grid와 내장 문제에는 모두 코드가 있습니다");

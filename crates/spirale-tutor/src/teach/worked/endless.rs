@@ -156,8 +156,8 @@ fn words_of(Run { from, to, indices, .. }: &Run, inside: &str) -> Phrase {
     Phrase::new(|lang| {
         let direction = direction.get(lang);
         let kept = match inside {
-            "" => say!(lang, "None of it is inside.", "안에 드는 칸은 없습니다."),
-            _ => say!(lang, "Keep {inside}.", "기록하는 것: {inside}."),
+            "" => say!(lang, "None of it is inside.", "기록할 칸은 없습니다."),
+            _ => say!(lang, "Keep {inside}.", "기록: {inside}."),
         };
         say!(
             lang,

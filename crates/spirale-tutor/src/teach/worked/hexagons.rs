@@ -68,8 +68,8 @@ pub fn find(example: Example) -> Option<Lesson> {
     let words = phrase!(
         "The rings end at 1, 7, 19, … The first to reach {number} is ring {k}, which ends at \
          {largest}.",
-        "테두리는 1, 7, 19, …에서 끝납니다. {number}에 처음 이르는 것은 {largest}에서 끝나는 {k}번 \
-         테두리입니다."
+        "테두리는 1, 7, 19, …에서 끝납니다. 처음으로 {number} 이상이 되는 것은 {largest}에서 \
+         끝나는 {k}번 테두리입니다."
     );
     lesson.tell(words, &[], known_from(indices.end), cue!("ring", k = k, largest = largest));
     let back = var("largest", largest) - var("number", number);
@@ -90,7 +90,7 @@ pub fn find(example: Example) -> Option<Lesson> {
         let reached = at + 1;
         let words = phrase!(
             "Go {steps} along a side, to {reached}, at x = {x}, y = {y}.",
-            "변을 따라 {steps}칸 가면 x = {x}, y = {y}의 {reached}입니다."
+            "변을 따라 {steps}칸 가면 x = {x}, y = {y}에 있는 {reached}에 도착합니다."
         );
         let focus = Focus { stretch, corners: vec![from, to], ..known_from(at) };
         lesson.tell(

@@ -104,7 +104,7 @@ pub fn neighbours(example: Example) -> Option<Lesson> {
             0 => phrase!("The first cell holds 1.", "첫 칸에는 1을 적습니다."),
             _ if sum == answer => phrase!(
                 "The neighbours of {place} add up to {sum}, the first value above {limit}.",
-                "{place}의 이웃을 더하면 {sum}입니다. 처음으로 {limit}보다 큰 값입니다."
+                "{place}의 이웃을 더하면 {sum}입니다. 여기서 처음으로 {limit}보다 커집니다."
             ),
             _ => phrase!(
                 "The neighbours of {place} add up to {sum}.",

@@ -166,7 +166,7 @@ pub fn tornado(example: Example) -> Option<Lesson> {
     }
     let words = phrase!(
         "At the end of the path, {answer} has left the grid.",
-        "경로 끝까지 가면 격자 밖으로 나간 모래는 {answer}입니다."
+        "경로가 끝날 때까지 격자 밖으로 나간 모래의 양은 모두 {answer}입니다."
     );
     lesson.tell(words, &[], view(&storm), cue!("walk", return = answer));
     Some(lesson)

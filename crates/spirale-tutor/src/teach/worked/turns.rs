@@ -34,7 +34,7 @@ pub fn of_grid(numbered: Numbered, has_end: bool) -> Option<Lesson> {
     let words = phrase!(
         "The first run uses up a row, and so does every second one. The rows would last until run \
          {until_rows}.",
-        "첫 구간부터 한 구간 걸러 행을 하나씩 채웁니다. 행은 {until_rows}번째 구간에서 바닥납니다."
+        "홀수 번째 구간은 행을 하나씩 채웁니다. 행은 {until_rows}번째 구간에서 바닥납니다."
     );
     lesson.tell(
         words,
@@ -44,7 +44,7 @@ pub fn of_grid(numbered: Numbered, has_end: bool) -> Option<Lesson> {
     );
     let words = phrase!(
         "The runs between use up columns, which would last until run {until_cols}.",
-        "그 사이의 구간은 열을 채웁니다. 열은 {until_cols}번째 구간에서 바닥납니다."
+        "짝수 번째 구간은 열을 채웁니다. 열은 {until_cols}번째 구간에서 바닥납니다."
     );
     lesson.tell(
         words,

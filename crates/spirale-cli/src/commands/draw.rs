@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
-use spirale_tutor::draw::{Brief, Kind, Picture, Theme};
+use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Theme};
 use spirale_tutor::error::Result;
 use spirale_tutor::input::parse_in;
 use spirale_tutor::named::Named;
@@ -69,6 +69,18 @@ pub struct Drawing<R: Args> {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(help = either("A line above the picture", "그림 위에 넣을 제목"))]
     title: Option<String>,
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true, help = either(
+        "Leave cells to fill in: all, numbers such as 3,7,10-15, or a share such as 40%",
+        "학습지용 빈칸: all, 3,7,10-15 같은 수의 목록, 또는 40% 같은 비율",
+    ))]
+    blank: Option<String>,
+    #[arg(long, help = either("Leave out the line and its arrows", "경로와 화살표를 그리지 않음"))]
+    no_path: bool,
+    #[arg(long, help = either(
+        "Leave out the rows' and columns' labels",
+        "행과 열 번호를 그리지 않음"
+    ))]
+    no_axes: bool,
     #[command(flatten)]
     marks: MarkOption,
     #[command(flatten)]
@@ -94,6 +106,9 @@ impl<R: Args> Drawing<R> {
             marks: self.marks.get(&numbered, window)?,
             theme: self.theme,
             title: title.filter(|title| !title.is_empty()),
+            blanks: self.blank.as_deref().map(Blanks::parse).transpose()?,
+            has_path: !self.no_path,
+            has_axes: !self.no_axes,
             lang: lang(),
         };
         let kind = Kind::from_name(&extension(&self.output))

@@ -188,3 +188,51 @@ fn the_dark_theme_has_dark_paper() {
     assert_eq!(png("grid 2").pixels[0], PAPER);
     assert!(png("grid 2 --theme dark").pixels[0].iter().all(|&level| level < 40));
 }
+
+fn numbers_shown(arguments: &str) -> Vec<i64> {
+    labels(arguments, &["#16191d"]).iter().map(|label| label.text.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_worksheet_leaves_out_the_numbers_asked_for_and_the_same_each_time() {
+    assert_eq!(numbers_shown("grid 3 --blank all"), [0; 0]);
+    assert_eq!(numbers_shown("grid 3 --blank 2,4-6,9"), [1, 3, 7, 8]);
+    assert_eq!(numbers_shown("grid 2 3 --start -3 --blank -3..-2,1"), [-1, 0, 2]);
+    let [some, fewer] = [40, 70].map(|share| numbers_shown(&format!("grid 10 --blank {share}%")));
+    assert_eq!((some.len(), fewer.len()), (60, 30));
+    assert!(fewer.iter().all(|number| some.contains(number)));
+    assert_eq!(numbers_shown("grid 4 --shape triangle --blank 50%").len(), 5);
+    assert_eq!(drawn("grid 10 --blank 40%", "png"), drawn("grid 10 --blank 40%", "png"));
+    // Nothing in it depends on the numbers that are left out.
+    assert_eq!(drawn("grid 4 --blank all", "svg"), drawn("grid 4 --blank all --start 50", "svg"));
+
+    let folder = tempfile::tempdir().unwrap();
+    for (blank, words) in
+        [("10", "not in the"), ("101%", "100%"), ("5-2", "10-15"), ("1 --cell 6", "--cell")]
+    {
+        run_in(&folder, &format!("draw grid 3 --blank {blank} -o a.png")).refused(&[words]);
+    }
+}
+
+#[test]
+fn the_path_and_the_axes_can_be_left_out() {
+    let count = |options: &str, tag: &str| {
+        String::from_utf8(drawn(&format!("grid 3 {options}"), "svg")).unwrap().matches(tag).count()
+    };
+    assert_eq!([count("", "<polygon"), count("--no-path", "<polygon")], [8, 0]);
+    assert_eq!([count("", "<text"), count("--no-axes", "<text")], [9 + 6, 9]);
+}
+
+#[test]
+fn the_words_round_the_cells_grow_with_them() {
+    let sizes = |cell: u32| {
+        let svg = drawn(&format!("grid 4 --title Snail --mark primes --cell {cell}"), "svg");
+        let svg = String::from_utf8(svg).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let sizes = document.descendants().filter_map(|node| node.attribute("font-size"));
+        Vec::from_iter(sizes.map(|size| size.parse::<f32>().unwrap()))
+    };
+    let (small, large) = (sizes(50), sizes(200));
+    assert_eq!([small.len(), large.len()], [1 + 8 + 1 + 16; 2]);
+    assert!(small.iter().zip(large).all(|(small, large)| (large / small - 4.0).abs() < 0.05));
+}

@@ -3,6 +3,7 @@
 use spirale::Rect;
 use spirale::text::Printer;
 
+use super::blanks::Blanks;
 use super::theme::Theme;
 use crate::lang::Lang;
 use crate::marks::Mark;
@@ -14,6 +15,9 @@ pub struct Brief {
     pub marks: Vec<Mark>,
     pub theme: Theme,
     pub title: Option<String>,
+    pub blanks: Option<Blanks>,
+    pub has_path: bool,
+    pub has_axes: bool,
     /// Of the legend.
     pub lang: Lang,
 }

@@ -7,6 +7,7 @@ use super::theme::Palette;
 use crate::lang::Worded;
 use crate::tiling::Lattice;
 
+// In pixels, at a scale of 1.
 const PADDING: f32 = 14.0;
 const LABEL: f32 = 12.0;
 const TITLE: f32 = 20.0;
@@ -18,6 +19,8 @@ const WIDEST_LEGEND: f32 = 480.0;
 /// Whole pixels, so that square cells have sharp edges.
 #[derive(Default)]
 pub struct Margins {
+    /// Above 1 beside cells that are larger than they need be.
+    pub scale: f32,
     pub left: f32,
     pub top: f32,
     right: f32,
@@ -35,7 +38,7 @@ struct LegendEntry {
 }
 
 impl Margins {
-    pub fn new(brief: &Brief) -> Self {
+    pub fn new(brief: &Brief, scale: f32) -> Self {
         let (min, max) = (
             brief.numbered.shown(brief.window.top_left()),
             brief.numbered.shown(brief.window.bottom_right()),
@@ -57,13 +60,19 @@ impl Margins {
         // An SVG's viewer may use a font that is a little wider.
         let title_width =
             brief.title.as_deref().map_or(0.0, |title| text_width(title) * TITLE * 1.1);
+        let (row_labels, col_labels, overhang) = match brief.has_axes {
+            true => (label_width(min.row, max.row) + 6.0, LABEL + 6.0, col_label_width / 2.0),
+            false => (0.0, 0.0, 0.0),
+        };
+        let title_height = if brief.title.is_some() { 2.0 * TITLE } else { 0.0 };
+        let pixels = |length: f32| (length * scale).ceil();
         Self {
-            left: (PADDING + (label_width(min.row, max.row) + 6.0).max(col_label_width / 2.0))
-                .ceil(),
-            top: PADDING + LABEL + 6.0 + if brief.title.is_some() { 2.0 * TITLE } else { 0.0 },
-            right: PADDING.max(col_label_width / 2.0).ceil(),
-            bottom: PADDING + lines * LEGEND_LINE,
-            least_width: (widest.max(title_width) + 2.0 * PADDING).ceil(),
+            scale,
+            left: pixels(PADDING + row_labels.max(overhang)),
+            top: pixels(PADDING + col_labels + title_height),
+            right: pixels(PADDING.max(overhang)),
+            bottom: pixels(PADDING + lines * LEGEND_LINE),
+            least_width: pixels(widest.max(title_width) + 2.0 * PADDING),
             col_label_width,
             legend,
         }
@@ -78,33 +87,38 @@ impl Margins {
     }
 
     pub fn paint(&self, brief: &Brief, palette: &Palette, lattice: Lattice, paint: Paint<'_>) {
+        let [padding, title, legend] = [PADDING, TITLE, LEGEND].map(|length| length * self.scale);
         if let Some(text) = &brief.title {
-            let at = (PADDING, PADDING + TITLE / 2.0);
-            paint(Figure::Text { text, at, size: TITLE, anchor: Anchor::Start }, palette.ink);
+            let at = (padding, padding + title / 2.0);
+            paint(Figure::Text { text, at, size: title, anchor: Anchor::Start }, palette.ink);
         }
-        self.paint_labels(brief, palette, lattice, paint);
+        if brief.has_axes {
+            self.paint_labels(brief, palette, lattice, paint);
+        }
         let cells_end = self.top + lattice.span(brief.window.rows(), brief.window.cols()).1 as f32;
         for (nth, LegendEntry { text, from_left, line }) in self.legend.iter().enumerate() {
-            let (x, y) = ((PADDING + from_left).round(), cells_end + line * LEGEND_LINE - LEGEND);
-            paint(Figure::Box { corner: (x, y), size: (LEGEND, LEGEND) }, palette.mark(nth));
-            let at = (x + 1.4 * LEGEND, y + LEGEND / 2.0);
-            paint(Figure::Text { text, at, size: LEGEND, anchor: Anchor::Start }, palette.ink);
+            let x = (padding + from_left * self.scale).round();
+            let y = cells_end + line * LEGEND_LINE * self.scale - legend;
+            paint(Figure::Box { corner: (x, y), size: (legend, legend) }, palette.mark(nth));
+            let at = (x + 1.4 * legend, y + legend / 2.0);
+            paint(Figure::Text { text, at, size: legend, anchor: Anchor::Start }, palette.ink);
         }
     }
 
     fn paint_labels(&self, brief: &Brief, palette: &Palette, lattice: Lattice, paint: Paint<'_>) {
         let (min, max) = (brief.window.top_left(), brief.window.bottom_right());
         let (base, pitch) = (brief.numbered.base, lattice.tiling.pitch());
+        let (scale, size) = (self.scale, LABEL * self.scale);
         let mut label = |line: i64, at, anchor| {
             let text = &(line + base).to_string();
-            paint(Figure::Text { text, at, size: LABEL, anchor }, palette.faint_ink)
+            paint(Figure::Text { text, at, size, anchor }, palette.faint_ink)
         };
-        let rows_apart = 1.5 * LABEL / (pitch.1 * lattice.cell);
+        let rows_apart = 1.5 * size / (pitch.1 * lattice.cell);
         for row in labelled(min.row, max.row, base, rows_apart) {
-            label(row, (self.left - 6.0, lattice.centre(row - min.row, 0).1), Anchor::End);
+            label(row, (self.left - 6.0 * scale, lattice.centre(row - min.row, 0).1), Anchor::End);
         }
-        let cols_apart = (self.col_label_width + 8.0) / (pitch.0 * lattice.cell);
-        let above = self.top - LABEL / 2.0 - 4.0;
+        let cols_apart = (self.col_label_width + 8.0) * scale / (pitch.0 * lattice.cell);
+        let above = self.top - size / 2.0 - 4.0 * scale;
         for col in labelled(min.col, max.col, base, cols_apart) {
             label(col, (lattice.centre(0, col - min.col).0, above), Anchor::Middle);
         }

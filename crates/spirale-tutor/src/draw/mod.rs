@@ -1,5 +1,6 @@
 //! Pictures: one scene, and a writer for each file format.
 
+mod blanks;
 mod brief;
 #[cfg(feature = "png")]
 mod dots;
@@ -19,6 +20,7 @@ mod scene;
 pub(crate) mod svg;
 mod theme;
 
+pub use blanks::Blanks;
 pub use brief::Brief;
 pub use picture::{DrawError, Kind, Picture};
 pub use theme::Theme;

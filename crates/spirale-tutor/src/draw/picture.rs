@@ -26,6 +26,10 @@ refusals! {
             cause("--cell 1 has no margin to hold a title",
                   "--cell 1에는 제목을 넣을 여백이 없습니다"),
             fix("drop --title, or use --cell 2", "--title을 빼거나 --cell 2를 쓰세요");
+        NoRoomForBlanks =>
+            cause("--blank leaves numbers out, and these cells are too small to show any",
+                  "--blank는 수를 비워 두는 옵션인데, 칸이 너무 작아서 수가 보이지 않습니다"),
+            fix("give a larger --cell, or draw fewer cells", "--cell을 키우거나 칸 수를 줄이세요");
         NotInFont { character: String } =>
             cause("the built-in font has no {character}",
                   "내장 글꼴에 없는 글자입니다: {character}"),
@@ -112,12 +116,18 @@ impl<'a> Picture<'a> {
                 return Err(DrawError::NotInFont { character }.into());
             }
         }
-        let scene = match cell {
+        let mut scene = match cell {
             Some(cell) => Scene::new(brief, cell)?,
             None => Scene::within(brief, kind.room().usual_side)?,
         };
         if !kind.fits(&scene) {
             return Err(too_large(&scene, kind).into());
+        }
+        if let Some(blanks) = &brief.blanks {
+            if !scene.shows_numbers() {
+                return Err(DrawError::NoRoomForBlanks.into());
+            }
+            scene.blanks = blanks.indices(&brief.numbered, brief.window)?;
         }
         Ok(Self { scene, kind })
     }

@@ -1,5 +1,7 @@
 //! The picture of a window, as figures. It is produced on demand, and never held whole.
 
+use std::collections::HashSet;
+
 use spirale::{Cell, Spiral};
 
 use super::brief::Brief;
@@ -24,6 +26,9 @@ pub struct Scene<'a> {
     pub brief: &'a Brief,
     pub cell: u32,
     pub palette: Palette,
+    /// The indices of the cells that show no number.
+    pub blanks: HashSet<u128>,
+    digits: f32,
     lattice: Lattice,
     margins: Margins,
     /// `None` where the numbers would be too small to read.
@@ -33,7 +38,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// With cells that show their numbers, or the largest that keep the picture within `side`.
     pub fn within(brief: &'a Brief, side: u32) -> Result<Self> {
-        let readable = (brief.digits() * DIGIT_WIDTH * 13.0 / NUMBER_SHARE).max(44.0);
+        let readable = readable_cell(brief.digits());
         let pitch = shapes::of(brief.numbered.spiral)?.tiling().pitch();
         let (rows, cols) = (brief.window.rows() as f32, brief.window.cols() as f32);
         let fitting = side as f32 / (cols * pitch.0).max(rows * pitch.1);
@@ -52,12 +57,27 @@ impl<'a> Scene<'a> {
         }
         let tiling =
             if cell == 1 { Tiling::Squares } else { shapes::of(brief.numbered.spiral)?.tiling() };
+        let digits = brief.digits();
         let text_size =
-            (cell as f32 * NUMBER_SHARE / (brief.digits() * DIGIT_WIDTH)).min(cell as f32 * 0.38);
-        let margins = if cell == 1 { Margins::default() } else { Margins::new(brief) };
+            (cell as f32 * NUMBER_SHARE / (digits * DIGIT_WIDTH)).min(cell as f32 * 0.38);
+        let scale = (cell as f32 / readable_cell(digits)).max(1.0);
+        let margins = if cell == 1 { Margins::default() } else { Margins::new(brief, scale) };
         let lattice = Lattice { tiling, cell: cell as f32, corner: (margins.left, margins.top) };
         let text_size = Some(text_size).filter(|&size| size >= SMALLEST_TEXT);
-        Ok(Self { brief, cell, palette, lattice, margins, text_size })
+        Ok(Self {
+            brief,
+            cell,
+            palette,
+            blanks: HashSet::new(),
+            digits,
+            lattice,
+            margins,
+            text_size,
+        })
+    }
+
+    pub fn shows_numbers(&self) -> bool {
+        self.text_size.is_some()
     }
 
     /// One pixel a cell, and nothing else.
@@ -85,7 +105,7 @@ impl<'a> Scene<'a> {
     pub fn paint(&self, paint: Paint<'_>, progress: impl Fn(f32)) {
         self.paint_margins(paint);
         let mut passes: Vec<Pass<'a>> = vec![Self::paint_tile];
-        if self.cell >= DETAILED_FROM {
+        if self.cell >= DETAILED_FROM && self.brief.has_path {
             passes.push(Self::paint_path);
         }
         if self.text_size.is_some() {
@@ -125,7 +145,7 @@ impl<'a> Scene<'a> {
     }
 
     fn gap(&self) -> f32 {
-        if self.cell >= 2 * DETAILED_FROM { 2.0 } else { 0.0 }
+        if self.cell >= 2 * DETAILED_FROM { 2.0 * self.margins.scale.floor() } else { 0.0 }
     }
 
     pub fn paint_outline(&self, cell: Cell, gap: f32, colour: Colour, paint: Paint<'_>) {
@@ -173,11 +193,11 @@ impl<'a> Scene<'a> {
     fn paint_step(&self, from: Cell, to: Cell, has_arrow: bool, paint: Paint<'_>) {
         let (way, size) = (Heading::new(self.centre(from), self.centre(to)), self.cell as f32);
         let (start, end) = (self.clearance(from, &way), way.len - self.clearance(to, &way));
-        let head = (size * 0.14).clamp(4.0, 12.0);
+        let head = (size * 0.14).clamp(4.0, (6.0 * self.margins.scale).max(12.0));
         let has_arrow = has_arrow && end - start >= head;
         let tip = if self.text_size.is_some() { end } else { end.min((start + end + head) / 2.0) };
         let line_end = if has_arrow && tip == end { end - head / 2.0 } else { end };
-        let width = (size * 0.035).clamp(1.0, 3.0);
+        let width = (size * 0.035).clamp(1.0, (1.5 * self.margins.scale).max(3.0));
         let line =
             Figure::Line { from: way.point(start, 0.0), to: way.point(line_end, 0.0), width };
         paint(line, self.palette.path);
@@ -194,11 +214,16 @@ impl<'a> Scene<'a> {
         let Some((text, number)) = self.text_size.zip(self.brief.numbered.number_in(cell)) else {
             return 0.0;
         };
-        let half_width = number.width() as f32 * DIGIT_WIDTH * text / 2.0 + self.cell as f32 * 0.06;
+        // On a worksheet, the room that is left must not tell how long a number is.
+        let digits = if self.blanks.is_empty() { number.width() as f32 } else { self.digits };
+        let half_width = digits * DIGIT_WIDTH * text / 2.0 + self.cell as f32 * 0.06;
         (half_width / way.unit.0.abs()).min(text * 0.62 / way.unit.1.abs())
     }
 
     fn paint_number(&self, index: u128, cell: Cell, paint: Paint<'_>) {
+        if self.blanks.contains(&index) {
+            return;
+        }
         let number = self.brief.numbered.numbering.number(index);
         let ink =
             Mark::showing(&self.brief.marks, number).map_or(self.palette.ink, |_| INK_ON_MARK);
@@ -213,4 +238,9 @@ impl<'a> Scene<'a> {
             ink,
         );
     }
+}
+
+/// The smallest cell in which numbers of so many digits are easy to read.
+fn readable_cell(digits: f32) -> f32 {
+    (digits * DIGIT_WIDTH * 13.0 / NUMBER_SHARE).max(44.0)
 }

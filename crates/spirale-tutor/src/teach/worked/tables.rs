@@ -156,7 +156,7 @@ pub fn tornado(example: Example) -> Option<Lesson> {
             say!(
                 lang,
                 "Going {direction}, it enters {place}, which holds {sand}. After the shares, \
-                 {rest} is left to move ahead. In all, {lost} leaves the grid.",
+                 {rest} is left to move ahead. On this step, {lost} leaves the grid.",
                 "{direction}[으로] 가서 모래가 {sand}만큼 있는 {place}에 들어섭니다. 흩어지고 남은 \
                  {rest}[이] 앞 칸으로 가고, 격자 밖으로는 {lost}[이] 나갑니다."
             )
@@ -165,8 +165,9 @@ pub fn tornado(example: Example) -> Option<Lesson> {
         lesson.tell(words, &[], Focus { target: Some(cell), ..view(&storm) }, cue);
     }
     let words = phrase!(
-        "At the end of the path, {answer} has left the grid.",
-        "경로가 끝날 때까지 격자 밖으로 나간 모래의 양은 모두 {answer}입니다."
+        "Every other step goes the same way. At the end of the path, {answer} has left the grid.",
+        "나머지 걸음도 마찬가지입니다. 경로가 끝날 때까지 격자 밖으로 나간 모래의 양은 모두 \
+         {answer}입니다."
     );
     lesson.tell(words, &[], view(&storm), cue!("walk", return = answer));
     Some(lesson)

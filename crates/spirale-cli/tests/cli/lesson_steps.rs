@@ -162,9 +162,6 @@ fn a_grids_picture_holds_just_the_numbers_that_its_words_have_written() {
                     "elided-rings" => {
                         written = Vec::from_iter(1..steps[nth + 1]["first"].as_i64().unwrap())
                     }
-                    "elided-rings" => {
-                        written = Vec::from_iter(1..steps[nth + 1]["first"].as_i64().unwrap())
-                    }
                     "filled" | "last-cell" => {
                         assert_eq!(look(&step["number"]), Some("target"), "{lesson}")
                     }

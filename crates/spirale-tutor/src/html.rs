@@ -32,6 +32,11 @@ pub fn document(lang: Lang, title: &str, style: &str, body: &str, script: &str) 
     )
 }
 
+/// Whether [`document`] wrote it, so that it can be written again.
+pub fn is_our_page(text: &str) -> bool {
+    text.contains(POLICY)
+}
+
 /// For a `<pre>`.
 pub fn lines(text: &str) -> String {
     Vec::from_iter(text.lines().map(escaped)).join("\n")

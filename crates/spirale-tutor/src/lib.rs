@@ -8,7 +8,7 @@ pub mod draw;
 pub mod error;
 pub mod explain;
 pub mod expr;
-mod html;
+pub mod html;
 pub mod input;
 pub mod lang;
 pub mod marks;

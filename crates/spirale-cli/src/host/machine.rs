@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use spirale_tutor::check::Host;
-use spirale_tutor::check::host::{Build, Job, Project, Run, Unset};
+use spirale_tutor::check::host::{Build, Job, Project, Run, Setting, Unset};
 use spirale_tutor::error::Result;
 
 use super::builder::Builder;
@@ -19,6 +19,8 @@ pub struct Machine {
     /// The compilers found so far, by language.
     tools: Mutex<HashMap<&'static str, PathBuf>>,
     first_read: OnceLock<Instant>,
+    /// Builds and runs share it, but for those whose time must not depend on the others.
+    cores: RwLock<()>,
 }
 
 impl Machine {
@@ -28,6 +30,18 @@ impl Machine {
             tools.insert(language, toolchains::of(language)?.find_tool()?);
         }
         Ok(tools[language].clone())
+    }
+
+    /// Nothing else is built or run meanwhile. `work` gets a machine that is all its own.
+    pub fn alone<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        let tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let _all_cores = self.cores.write().unwrap_or_else(PoisonError::into_inner);
+        work(&Self { tools: Mutex::new(tools), ..Self::default() })
+    }
+
+    fn beside_others<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _a_core = self.cores.read().unwrap_or_else(PoisonError::into_inner);
+        work()
     }
 
     fn builder<'a>(&self, project: &'a Project) -> Result<Builder<'a>> {
@@ -53,21 +67,24 @@ impl Host for Machine {
     }
 
     async fn build(&self, project: &Project) -> Result<Build<Program>> {
-        self.builder(project)?.build()
+        self.beside_others(|| self.builder(project)?.build())
     }
 
     async fn sanitized(&self, program: &Program, unset: Unset) -> Result<Option<Program>> {
         match (&program.built, unset) {
             (None, _) => Ok(None),
             (Some(built), Unset::Junk) => Ok(built.with_junk.clone()),
-            (Some(built), Unset::Zeros) => {
+            (Some(built), Unset::Zeros) => self.beside_others(|| {
                 self.builder(&built.project)?.sanitized(built.standard, unset, &|| false)
-            }
+            }),
         }
     }
 
     async fn run(&self, program: &Program, job: &Job) -> Result<Run> {
-        program.run(job, &|| false)
+        match job.setting {
+            Setting::Alone => self.alone(|_| program.run(job, &|| false)),
+            _ => self.beside_others(|| program.run(job, &|| false)),
+        }
     }
 
     async fn run_until<T: Send>(
@@ -77,7 +94,7 @@ impl Host for Machine {
         pick: &(impl Fn(usize, Run) -> Option<T> + Sync),
     ) -> Result<Option<(usize, T)>> {
         earliest(jobs.len(), |place, is_too_late| {
-            let run = program.run(&jobs[place], is_too_late)?;
+            let run = self.beside_others(|| program.run(&jobs[place], is_too_late))?;
             Ok(if is_too_late() { None } else { pick(place, run) })
         })
     }

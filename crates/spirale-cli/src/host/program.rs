@@ -66,7 +66,7 @@ impl Program {
     fn set_up<'a>(&self, job: &'a Job, folder: &Scratch) -> Result<(Launch, &'a str)> {
         let launch = self.launch.clone();
         Ok(match &job.setting {
-            Setting::Usual | Setting::Warm => (launch, &job.input),
+            Setting::Usual | Setting::Alone | Setting::Warm => (launch, &job.input),
             Setting::NoInput => (launch, ""),
             Setting::InputInFile(name) => {
                 // A name that this system cannot hold is no fault of the check's.

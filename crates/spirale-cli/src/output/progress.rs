@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::locale::either;
 
@@ -15,24 +15,45 @@ const STEPS: u64 = 10_000;
 /// The many short jobs behind one [`Waiting`] show no bars of their own.
 static IS_WAITING: AtomicBool = AtomicBool::new(false);
 
-/// Says what is going on, for work whose length is not known.
-pub struct Waiting(ProgressBar);
+/// Says what is going on. Only the outermost shows.
+pub struct Waiting(Option<ProgressBar>);
 
 impl Waiting {
+    /// For work whose length is not known.
     pub fn new(message: &'static str) -> Self {
-        IS_WAITING.store(true, Relaxed);
-        let spinner = ProgressBar::new_spinner().with_message(message);
-        if !spinner.is_hidden() {
-            spinner.enable_steady_tick(2 * PATIENCE);
+        Self::showing(ProgressBar::new_spinner().with_message(message))
+    }
+
+    pub fn for_files(count: usize) -> Self {
+        let style = ProgressStyle::with_template(either(
+            "{spinner} {bar:40} {pos}/{len} files graded",
+            "{spinner} {bar:40} 파일 {len}개 중 {pos}개 채점함",
+        ));
+        Self::showing(ProgressBar::new(count as u64).with_style(style.expect("a valid template")))
+    }
+
+    fn showing(bar: ProgressBar) -> Self {
+        if IS_WAITING.swap(true, Relaxed) {
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+            return Self(None);
         }
-        Self(spinner)
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(2 * PATIENCE);
+        }
+        Self(Some(bar))
+    }
+
+    pub fn advance(&self) {
+        self.0.as_ref().inspect(|bar| bar.inc(1));
     }
 }
 
 impl Drop for Waiting {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
-        IS_WAITING.store(false, Relaxed);
+        if let Some(bar) = &self.0 {
+            bar.finish_and_clear();
+            IS_WAITING.store(false, Relaxed);
+        }
     }
 }
 

@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::causes::cause::Cause;
 use super::causes::diagnose;
 use super::complaint::{Complaint, Listing};
-use super::host::{Build, Ending, Host, Limits, MEGABYTE};
+use super::host::{Build, Ending, Host, Limits, MEGABYTE, Setting};
 use super::languages::{Language, PYPY, PYTHON, Source, limits_for};
-use super::outcome::{Outcome, Usage, Warning};
+use super::outcome::{Outcome, Score, Usage, Warning};
 use super::runner::{Fault, Runner};
 use super::sanitizer::Inspection;
 use super::shrink::shrink;
+use super::tally::score;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::error::Result;
@@ -63,6 +64,8 @@ pub struct Exam<'a> {
     pub runtime: Option<Runtime>,
     /// A fault that only the sanitizers see is a warning.
     pub is_lenient: bool,
+    /// The cases after a fault are run too, for partial credit.
+    pub runs_all: bool,
     /// Only the verdict is wanted: a wrong answer is neither shrunk nor explained.
     pub(super) is_brief: bool,
 }
@@ -92,6 +95,7 @@ impl<'a> Exam<'a> {
             memory: None,
             runtime: None,
             is_lenient: false,
+            runs_all: false,
             is_brief: false,
         }
     }
@@ -131,7 +135,7 @@ impl<'a> Exam<'a> {
     /// The same exam, on all of the problem's cases.
     pub(super) fn in_full(&self) -> Result<Self> {
         let cases = if self.is_one_case { self.problem.cases()? } else { self.cases.clone() };
-        Ok(Self { cases, is_one_case: false, ..*self })
+        Ok(Self { cases, is_one_case: false, runs_all: false, ..*self })
     }
 
     /// For a program that is ready to run. `language` is what it seems to be written in.
@@ -232,6 +236,16 @@ impl<'a> Exam<'a> {
             outcome.warnings.push(Warning::BusyMachine);
         }
         outcome.passed = sweep.fault.as_ref().map_or(self.cases.len(), |fault| fault.place);
+        if self.runs_all && !self.is_brief {
+            let score = match &sweep.fault {
+                Some(fault) => score(runner, &self.cases, fault.place, &fault.trial).await?,
+                None => Score { passed: self.cases.len(), not_run: 0 },
+            };
+            outcome
+                .warnings
+                .extend((score.not_run > 0).then_some(Warning::NotRun { cases: score.not_run }));
+            outcome.score = Some(score);
+        }
         let Some(Fault { place, trial: mut failure }) = sweep.fault else { return Ok(()) };
 
         let verdict = failure.verdict;
@@ -268,7 +282,7 @@ impl<'a> Exam<'a> {
             return Ok(false);
         };
         let limits = self.blank_outcome(Some(&PYPY)).limits;
-        Ok(self.runner(host, &program, limits).attempt(case).await?.passed())
+        Ok(self.runner(host, &program, limits).attempt_in(Setting::Alone, case).await?.passed())
     }
 
     fn excuse(&self, outcome: &mut Outcome) {

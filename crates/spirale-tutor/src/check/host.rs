@@ -136,11 +136,13 @@ pub struct Job {
     pub setting: Setting,
 }
 
-/// The circumstances of a run. Those but the first two are experiments.
+/// The circumstances of a run. Those but the first three are experiments.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     /// In a process of its own.
     Usual,
+    /// The same, while the host runs nothing else: its time is going to decide a verdict.
+    Alone,
     /// The host may use a runtime that it keeps warm, and may give up early. The tutor believes
     /// such a run only if it passes.
     Warm,

@@ -15,7 +15,10 @@ pub struct Outcome {
     pub is_allowance_confirmed: bool,
     /// The language as it was run, such as PyPy for Python. `None` for a command.
     pub language: Option<&'static str>,
+    /// Before the first that failed.
     pub passed: usize,
+    /// If the cases after that one were tried too.
+    pub score: Option<Score>,
     /// Every output was right, and only the sanitizers found a fault.
     pub was_output_right: bool,
     pub usage: Usage,
@@ -24,6 +27,13 @@ pub struct Outcome {
     pub complaint: Option<Complaint>,
     pub causes: Vec<Cause>,
     pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub passed: usize,
+    /// Those that were left, since a limit had stopped too many.
+    pub not_run: usize,
 }
 
 /// The most that any one case took.
@@ -54,6 +64,9 @@ pub enum Warning {
     /// The sanitizers found something that changed no answer.
     Undefined(Complaint),
     NotSanitized,
+    NotRun {
+        cases: usize,
+    },
 }
 
 impl Usage {
@@ -73,6 +86,7 @@ impl Outcome {
             is_allowance_confirmed,
             language: None,
             passed: 0,
+            score: None,
             was_output_right: false,
             usage: Usage::default(),
             failure: None,
@@ -80,6 +94,11 @@ impl Outcome {
             causes: Vec::new(),
             warnings: Vec::new(),
         }
+    }
+
+    /// The cases that count as passed.
+    pub fn credit(&self) -> usize {
+        self.score.map_or(self.passed, |score| score.passed)
     }
 
     /// The line that the compiler, the runtime or a sanitizer names.

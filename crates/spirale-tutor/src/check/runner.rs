@@ -79,10 +79,17 @@ impl<H: Host> Runner<'_, H> {
 
     /// Side by side, if the host can. `None` once one is too slow, since more would cost as much.
     pub async fn attempt_all(&self, cases: &[Case]) -> Result<Option<Vec<Trial>>> {
+        self.attempt_while(cases, Run::ended_by_itself).await
+    }
+
+    pub async fn attempt_while(
+        &self,
+        cases: &[Case],
+        worth_going_on: impl Fn(&Run) -> bool + Sync,
+    ) -> Result<Option<Vec<Trial>>> {
         let prepared = cases.iter().map(|case| self.job(Setting::Usual, case));
         let (jobs, answers): (Vec<Job>, Vec<Arc<[u8]>>) = prepared.collect::<Result<_>>()?;
-        let Some(runs) = run_all(self.host, self.program, &jobs, Run::ended_by_itself).await?
-        else {
+        let Some(runs) = run_all(self.host, self.program, &jobs, worth_going_on).await? else {
             return Ok(None);
         };
         let trial = |((case, answer), run): ((&Case, _), _)| {
@@ -113,7 +120,9 @@ impl<H: Host> Runner<'_, H> {
             };
             let (place, was_warm) = (start + nth, trial.run.was_warm);
             if was_warm || trial.run.ending == Ending::OutOfTime {
-                trial = self.attempt(&trial.case).await?;
+                let was_slow = trial.run.ending == Ending::OutOfTime;
+                let setting = if was_slow { Setting::Alone } else { Setting::Usual };
+                trial = self.attempt_in(setting, &trial.case).await?;
                 if !is_fault(&trial) {
                     false_alarms += usize::from(was_warm);
                     sweep.was_slow_once |= !was_warm;

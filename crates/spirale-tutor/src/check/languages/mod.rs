@@ -11,12 +11,14 @@ mod java;
 mod javascript;
 mod kotlin;
 mod language;
+mod notebook;
 mod python;
 mod rust;
 mod tokens;
 mod typescript;
 
 pub use language::{Language, Source, limits_for};
+pub use notebook::NOTEBOOK_EXTENSION;
 pub use python::{PYPY, PYTHON};
 
 pub const LANGUAGES: &[&Language] = &[
@@ -34,6 +36,9 @@ pub const LANGUAGES: &[&Language] = &[
 ];
 
 pub fn with_extension(extension: &str) -> Option<&'static Language> {
+    if extension == NOTEBOOK_EXTENSION {
+        return Some(&PYTHON);
+    }
     LANGUAGES.iter().copied().find(|language| language.extensions.contains(&extension))
 }
 

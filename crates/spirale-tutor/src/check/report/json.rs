@@ -25,7 +25,7 @@ impl Report<'_> {
             "source": self.source,
             "verdict": outcome.verdict.name().0,
             "cases": self.exam.cases.len(),
-            "passed": outcome.passed,
+            "passed": outcome.credit(),
             "input": self.input(),
             "expected": failure.and_then(|failure| text(&failure.expected)),
             "actual": failure.and_then(|failure| text(&failure.run.output)),

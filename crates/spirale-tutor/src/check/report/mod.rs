@@ -2,10 +2,14 @@
 
 mod advice;
 mod difference;
+mod grade;
+mod index;
 mod json;
 mod page;
 mod prints;
 mod replay;
 mod summary;
 
-pub use summary::{COLUMNS, HINT_COLUMN, Report};
+pub use grade::{COLUMNS, Grade};
+pub use index::class_index;
+pub use summary::Report;

@@ -68,6 +68,14 @@ impl Report<'_> {
                     "{id}의 테스트 {cases}개를 모두 통과했습니다"
                 )
             }
+            _ if self.outcome.score.is_some() => {
+                let credit = self.outcome.credit();
+                say!(
+                    self.lang,
+                    "{id}, passing {credit} of {cases} cases in all",
+                    "{id}의 테스트 {cases}개 중 {credit}개를 통과했습니다"
+                )
+            }
             _ => say!(
                 self.lang,
                 "{id}, after passing {passed} of {cases} cases",

@@ -93,7 +93,8 @@ impl Report<'_> {
         let (lang, mut html) = (self.lang, String::new());
         if let Some(hint) = &self.advice.hint {
             let (summary, line) = (Text("Show a hint", "힌트 보기").get(lang), hint.line);
-            let message = paragraph(&self.hint_cell(lang));
+            let place = say!(lang, "line {line}: ", "{line}번째 줄: ");
+            let message = paragraph(&(place + &hint.message.get(lang).replace('\u{a0}', " ")));
             let _ = writeln!(
                 html,
                 "<details id=\"hint\" \

@@ -9,19 +9,6 @@ use crate::lang::{Lang, Text};
 use crate::say;
 use crate::text::quoted;
 
-/// The English is also the header in CSV, so it cannot change.
-pub const COLUMNS: [Text; 6] = [
-    Text("source", "소스"),
-    Text("verdict", "결과"),
-    Text("passed", "통과"),
-    Text("cases", "전체"),
-    Text("input", "입력"),
-    Text("causes", "원인"),
-];
-
-/// It follows the others, if hints were asked for.
-pub const HINT_COLUMN: Text = Text("hint", "힌트");
-
 const LONGEST_INPUT: usize = 500;
 
 pub struct Report<'a> {
@@ -40,14 +27,6 @@ pub struct Report<'a> {
 impl Report<'_> {
     pub fn is_accepted(&self) -> bool {
         self.outcome.verdict == Verdict::Accepted
-    }
-
-    /// Under [`HINT_COLUMN`].
-    pub fn hint_cell(&self, lang: Lang) -> String {
-        let Some(hint) = &self.advice.hint else { return String::new() };
-        let line = hint.line;
-        say!(lang, "line {line}: ", "{line}번째 줄: ")
-            + &hint.message.get(lang).replace('\u{a0}', " ")
     }
 
     pub(super) fn input(&self) -> Option<String> {
@@ -86,19 +65,6 @@ impl Report<'_> {
             ),
         };
         self.outcome.was_output_right.then(|| sentence.get(self.lang).into())
-    }
-
-    /// Under [`COLUMNS`].
-    pub fn row(&self, lang: Lang) -> [String; 6] {
-        let Outcome { verdict, passed, causes, .. } = &self.outcome;
-        [
-            self.source.clone(),
-            verdict.name().get(lang).into(),
-            passed.to_string(),
-            self.exam.cases.len().to_string(),
-            self.input_argument(" ").unwrap_or_default(),
-            causes.iter().map(|cause| cause.id()).collect::<Vec<_>>().join(" "),
-        ]
     }
 
     pub(super) fn warning(&self, warning: &Warning) -> String {
@@ -157,6 +123,13 @@ impl Report<'_> {
                      달라지지 않았습니다: {message}"
                 )
             }
+            Warning::NotRun { cases } => say!(
+                self.lang,
+                "It had to be stopped so often that the largest cases, {cases} of them, were not \
+                 run. They count as failed.",
+                "강제로 멈춘 테스트가 너무 많아서 큰 테스트 {cases}개는 실행하지 않았습니다. 틀린 \
+                 것으로 셉니다."
+            ),
             Warning::NotSanitized => say!(
                 self.lang,
                 "The sanitizers could not run every case here, so an overrun may have gone unseen.",

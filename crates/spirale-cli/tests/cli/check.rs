@@ -210,11 +210,12 @@ fn sources_work_as_learners_save_them() {
 
 #[test]
 fn several_sources_make_one_table() {
-    let ran =
-        check_faulty("cf-279a corner.rs ../right/point.rs syntax.rs --input '1 0' --format csv");
-    let expected = "source,verdict,passed,cases,input,causes\ncorner.rs,wrong answer,0,1,\"1 0\",\n\
-                    ../right/point.rs,accepted,1,1,,\nsyntax.rs,does not compile,0,1,,\n";
-    assert_eq!((ran.status, ran.out.as_str()), (Some(1), expected));
+    let sources = "corner.rs ../right/point.rs syntax.rs";
+    let ran = check_faulty(&format!("cf-279a {sources} --input '1 0' --format csv --no-hint"));
+    let start = "source,verdict,passed,cases,input,causes,hint,error\n\
+                 corner.rs,wrong answer,0,1,\"1 0\",,,\n../right/point.rs,accepted,1,1,,,,\n\
+                 syntax.rs,does not compile,0,1,,,,line 3: ";
+    assert!(ran.status == Some(1) && ran.out.starts_with(start), "{ran:?}");
 }
 
 #[test]

@@ -163,14 +163,12 @@ fn the_fix_is_kept_back_until_it_is_asked_for() {
 }
 
 #[test]
-fn a_table_has_hints_only_on_request() {
+fn a_table_has_hints_unless_they_are_declined() {
     let names = "jungol-1707.shared-rows.py jungol-1707.fifth-direction.py";
     if can_build("main.py") {
         let table = |options| check_in(STUCK, &format!("jungol-1707 {names} {options}"));
-        assert!(
-            table("--format csv").out.starts_with("source,verdict,passed,cases,input,causes\n")
-        );
-        assert_eq!(json(&table("--format json"))[0]["hint"], Value::Null);
+        assert_eq!(json(&table("--format json --no-hint"))[0]["hint"], Value::Null);
+        assert_says(&table("").out, &["hint: line 2:", "error: line 11:", "hint: line 10:"]);
         assert_says(&table("--format csv --hint").out, &["causes,hint", "line 2:", "line 10:"]);
         table("--format html").refused(&["one program"]);
     }

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod bad_input;
 mod check;
+mod class;
 mod documents;
 mod draw;
 mod driver;

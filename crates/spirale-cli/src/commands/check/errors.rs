@@ -15,8 +15,32 @@ refusals! {
         PageOfSeveral =>
             cause("a page replays one program, and there are several",
                   "페이지 하나에는 프로그램 하나만 담을 수 있는데, 소스가 여러 개입니다"),
-            fix("check one source at a time, or write a .csv or a .json",
-                "소스를 하나씩 채점하거나, .csv나 .json으로 저장하세요");
+            fix("--reports DIR writes a page for each, and a .csv or an .xlsx holds the table",
+                "--reports DIR를 주면 소스마다 페이지를 만듭니다. 표는 .csv나 .xlsx로 저장하세요");
+        WorkbookNeedsFile =>
+            cause("a workbook cannot be printed", "엑셀 파일은 화면에 출력할 수 없습니다"),
+            fix("name a file, as in -o marks.xlsx", "-o marks.xlsx처럼 파일 이름을 주세요");
+        NoSources { path: String } =>
+            cause("there is no source file under {path}", "{path} 폴더에 소스 파일이 없습니다"),
+            fix("name the folder that holds the students' files, unpacked",
+                "학생들의 파일이 든 폴더를 주세요. 압축 파일은 먼저 푸세요");
+        TooManyFiles { path: String, most: String } =>
+            cause("there are more than {most} files under {path}",
+                  "{path} 폴더에 파일이 {most}개보다 많습니다"),
+            fix("name the folder of one class", "한 반의 파일만 든 폴더를 주세요");
+        EmptyFolder =>
+            cause("the folder has no file", "폴더가 비어 있습니다"), fix("", "");
+        NotASource =>
+            cause("it is not a source file in a language that check builds",
+                  "채점할 수 있는 언어의 소스 파일이 아닙니다"),
+            fix("", "");
+        Archive =>
+            cause("it is an archive",
+                  "압축 파일입니다"), fix("unpack it first", "먼저 압축을 푸세요");
+        ReplacesOtherPage { path: String } =>
+            cause("--reports would replace {path}, which spirale did not write",
+                  "--reports가 spirale에서 만들지 않은 {path} 파일을 덮어쓰게 됩니다"),
+            fix("name another folder", "다른 폴더를 주세요");
         RuntimeNeedsPython =>
             cause("--runtime picks what runs a .py source, and there is none",
                   "--runtime은 .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),
@@ -29,9 +53,9 @@ refusals! {
             cause("{option} is {text}", "{option}에 쓸 수 없는 값입니다: {text}"),
             fix("give a number of {unit} above 0 and up to {most}",
                 "0보다 크고 {most} 이하인 수를 {unit} 단위로 적으세요");
-        SourceTooLong { path: String } =>
-            cause("{path} is over 1 MB, the limit for a source file",
-                  "소스 파일은 1 MB까지인데 {path}[은] 그보다 큽니다"),
+        SourceTooLong { path: String, megabytes: u64 } =>
+            cause("{path} is over {megabytes} MB, the limit for a source file",
+                  "소스 파일은 {megabytes} MB까지인데 {path}[은] 그보다 큽니다"),
             fix("for a built program, put -- before it: spirale check PROBLEM -- COMMAND",
                 "빌드한 프로그램이라면 앞에 --를 붙이세요: spirale check PROBLEM -- COMMAND");
         UnknownLanguage { path: String, known: String } =>

@@ -1,10 +1,13 @@
 //! The formats of a report: those of a table, and a page.
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueEnum};
 use spirale_tutor::error::Result;
 
+use super::errors::CheckError;
 use crate::locale::either;
-use crate::output::{Destination, FileOption, Format};
+use crate::output::{Destination, FileOption};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum ReportFormat {
@@ -14,20 +17,7 @@ pub enum ReportFormat {
     Tsv,
     Json,
     Html,
-}
-
-impl ReportFormat {
-    /// `None` for a page, which is of one program.
-    pub fn of_table(self) -> Option<Format> {
-        match self {
-            Self::Text => Some(Format::Text),
-            Self::Plain => Some(Format::Plain),
-            Self::Csv => Some(Format::Csv),
-            Self::Tsv => Some(Format::Tsv),
-            Self::Json => Some(Format::Json),
-            Self::Html => None,
-        }
-    }
+    Xlsx,
 }
 
 #[derive(Args)]
@@ -40,10 +30,18 @@ pub struct ReportOptions {
     format: Option<ReportFormat>,
     #[command(flatten)]
     pub file: FileOption,
+    #[arg(long, value_name = "DIR", help = either(
+        "Write each source's replay page there, and an index that groups them by fault",
+        "소스마다 실행 과정을 재생하는 페이지와, 같은 실수끼리 묶은 목록을 DIR에 저장",
+    ))]
+    pub reports: Option<PathBuf>,
 }
 
 impl ReportOptions {
     pub fn open(&self) -> Result<(Destination, ReportFormat)> {
+        if self.format == Some(ReportFormat::Xlsx) && self.file.path().is_none() {
+            return Err(CheckError::WorkbookNeedsFile.into());
+        }
         self.file.open_as(self.format, ReportFormat::Text)
     }
 }

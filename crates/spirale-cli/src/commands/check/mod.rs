@@ -1,11 +1,15 @@
 //! `check`: options and files in, the tutor's exam on this machine, reports out.
 
+mod class;
 mod errors;
+mod examiner;
+mod folder;
 mod format;
-
+mod pages;
 mod run;
 mod stages;
 mod submission;
 mod table;
+mod workbook;
 
 pub use run::{Check, after_help};

@@ -5,24 +5,28 @@ use std::time::Duration;
 
 use clap::Args;
 use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::{Advice, Exam, Report, Runtime, Tutor, languages};
+use spirale_tutor::check::languages::{self, PYTHON};
+use spirale_tutor::check::{Exam, Grade, Report, Runtime, class_index};
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::named::Named;
+
 use spirale_tutor::problem::Problem;
 use spirale_tutor::text::{grouped, quoted, quoted_path};
 
+use super::class::grade_all;
 use super::errors::CheckError;
+use super::examiner::Examiner;
+use super::folder::entries;
 use super::format::{ReportFormat, ReportOptions};
-
-use super::stages::{Depth, Stage, advise, show};
+use super::pages::Pages;
+use super::stages::{Depth, Stage, show};
 use super::submission::Submission;
 use super::table::write_table;
 use crate::args::{ProblemArgument, VariantOptions, input_file, one_case, one_of, problem_word};
 use crate::help::example;
 use crate::host::{Machine, files_named_by};
 use crate::locale::{either, lang};
-use crate::output::extension;
+use crate::output::{Destination, extension};
 use crate::shell;
 
 pub fn after_help() -> String {
@@ -46,8 +50,10 @@ pub struct Check {
     #[command(flatten)]
     problem: ProblemArgument,
     #[arg(value_name = "SOURCE", help = either(
-        "A .c, .cpp, .py, .java, .kt, .js, .ts, .go, .cs or .rs file; several give one table",
-        ".c, .cpp, .py, .java, .kt, .js, .ts, .go, .cs, .rs 파일. 여러 개면 표 하나로 정리",
+        "A .c, .cpp, .py, .ipynb, .java, .kt, .js, .ts, .go, .cs or .rs file; several, or a \
+         folder, give one table",
+        ".c, .cpp, .py, .ipynb, .java, .kt, .js, .ts, .go, .cs, .rs 파일. 여러 개나 폴더를 주면 표 \
+         하나로 정리",
     ))]
     sources: Vec<PathBuf>,
     #[arg(last = true, help = either(
@@ -90,11 +96,14 @@ pub struct Check {
         "실행을 추적하지 않고, 틀린 줄도 찾지 않음",
     ))]
     no_hint: bool,
-    #[arg(long, conflicts_with = "no_hint", help = either(
-        "Search for the faulty line in a table of sources too, for up to 15 s each",
-        "여러 소스를 표로 채점할 때도 틀린 줄을 찾음. 소스마다 최대 15초",
-    ))]
+    // What it asks for is the default. It is accepted for the scripts that give it.
+    #[arg(long, conflicts_with = "no_hint", hide = true)]
     hint: bool,
+    #[arg(long, help = either(
+        "Go on after a failing case and count all that pass, for partial credit",
+        "틀린 테스트가 나와도 끝까지 실행해서 맞은 개수를 셈 (부분 점수)",
+    ))]
+    all: bool,
     #[command(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
@@ -106,41 +115,92 @@ impl Check {
         self.refuse_swapped_arguments()?;
         let (problem, machine) = (self.variant.problem(&self.problem.name)?, Machine::default());
         let exam = self.exam(&problem)?;
-        let submissions = self.submissions(&exam, &machine)?;
-        self.output.file.refuse_to_replace(self.files_read().iter().map(PathBuf::as_path))?;
-        let (mut out, format) = self.output.open()?;
-        let is_table =
-            submissions.len() > 1 || matches!(format, ReportFormat::Csv | ReportFormat::Tsv);
-        let has_hints = self.hint || self.show_fix || !(self.no_hint || is_table);
-        let depth = match has_hints {
-            true => Depth::Hint,
-            false if is_table && format != ReportFormat::Json => Depth::Verdict,
-            false => Depth::Output,
+        if let ([source, ..], [_, ..]) = (&self.sources[..], &self.command[..]) {
+            return Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into());
+        }
+        let examiner = Examiner {
+            exam: &exam,
+            machine: &machine,
+            depth: if self.no_hint { Depth::Output } else { Depth::Hint },
+            shows_fix: self.show_fix,
+            problem_word: problem_word(&self.problem.name, &problem),
+            variant_options: self.variant.overrides()?.options(),
         };
+        self.output.file.refuse_to_replace(self.files_read())?;
+        match self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir()) {
+            true => self.check_class(examiner),
+            false => self.check_one(examiner),
+        }
+    }
 
+    fn check_one(&self, mut examiner: Examiner) -> Result<ExitCode> {
+        let submission = match (self.sources.first(), self.command.split_first()) {
+            (Some(path), _) => Submission::source(path, examiner.exam, examiner.machine)?,
+            (None, Some((name, arguments))) => Submission::command(name, arguments)?,
+            (None, None) => {
+                return Err(CheckError::NoProgram { problem: examiner.problem_word }.into());
+            }
+        };
+        let (mut out, format) = self.output.open()?;
+        let pages = self.pages(&[Path::new(&submission.words()[0])])?;
+        let is_for_screen = matches!(format, ReportFormat::Text | ReportFormat::Plain);
+        if !is_for_screen {
+            examiner.depth = self.depth_of_table(format);
+        }
         let mut is_faulty = false;
-        let mut check = |submission, show: &mut dyn FnMut(Stage, &Report) -> Result| {
-            self.report(&exam, submission, &machine, depth, &mut |stage, report| {
-                is_faulty |= !report.is_accepted();
-                show(stage, report)
-            })
-        };
-        let written = match (format, &submissions[0]) {
-            _ if is_table => {
-                let format = format.of_table().ok_or(CheckError::PageOfSeveral)?;
-                let reports = submissions.iter().map(|one| check(one, &mut |_, _| Ok(())));
-                write_table(reports, out, format, has_hints)
+        let report = examiner.report(&submission, &mut |stage: Stage, report: &Report| {
+            is_faulty |= !report.is_accepted();
+            if is_for_screen { show(stage, report, &mut out) } else { Ok(()) }
+        });
+        let written = report.and_then(|report| {
+            if let Some(pages) = &pages {
+                let grade =
+                    Grade { page: Some(pages.write(0, report.html())?), ..Grade::of(&report) };
+                pages.write_index(class_index(examiner.exam.problem, &[grade], lang()))?;
             }
-            (ReportFormat::Json, only) => {
-                out.finish_with(format!("{:#}\n", check(only, &mut |_, _| Ok(()))?.json()))
-            }
-            (ReportFormat::Html, only) => out.finish_with(check(only, &mut |_, _| Ok(()))?.html()),
-            (_, only) => check(only, &mut |stage, report| show(stage, report, &mut out))
-                .and_then(|_| out.finish()),
+            finish_report(&report, out, format)
+        });
+        status(written, u8::from(is_faulty))
+    }
+
+    fn check_class(&self, mut examiner: Examiner) -> Result<ExitCode> {
+        let (reports, table) = (self.output.reports.as_deref(), self.output.file.path());
+        let own = [reports, table, Some(Path::new(&self.problem.name))];
+        let is_source = |path: &&Path| languages::with_extension(&extension(path)).is_some();
+        let own = Vec::from_iter(own.into_iter().flatten().filter(|path| !is_source(path)));
+        let entries = entries(&self.sources, &own)?;
+        self.output.file.refuse_to_replace(entries.iter().map(|entry| &entry.path))?;
+        let (out, format) = self.output.open()?;
+        if format == ReportFormat::Html {
+            return Err(CheckError::PageOfSeveral.into());
+        }
+        examiner.depth = self.depth_of_table(format);
+        let pages =
+            self.pages(&Vec::from_iter(entries.iter().map(|entry| entry.path.as_path())))?;
+        let grades = grade_all(&examiner, &entries, pages.as_ref())?;
+        if let Some(pages) = &pages {
+            pages.write_index(class_index(examiner.exam.problem, &grades, lang()))?;
+        }
+        let code = match grades.iter().any(Grade::is_faulty) {
+            true => 1,
+            false if grades.iter().any(|grade| grade.verdict.is_none()) => 2,
+            false => 0,
         };
-        match written {
-            Err(error) if !error.is_closed_pipe() => Err(error),
-            _ => Ok(ExitCode::from(u8::from(is_faulty))),
+        status(write_table(&grades, out, format), code)
+    }
+
+    fn pages(&self, sources: &[&Path]) -> Result<Option<Pages>> {
+        self.output.reports.as_deref().map(|folder| Pages::new(folder, sources)).transpose()
+    }
+
+    /// No more than the format, or a page, has a place for.
+    fn depth_of_table(&self, format: ReportFormat) -> Depth {
+        let tells_account = matches!(format, ReportFormat::Json | ReportFormat::Html)
+            || self.output.reports.is_some();
+        match self.no_hint {
+            false => Depth::Hint,
+            true if tells_account => Depth::Output,
+            true => Depth::Verdict,
         }
     }
 
@@ -148,7 +208,7 @@ impl Check {
         let is_source = |path: &Path| languages::with_extension(&extension(path)).is_some();
         let Some((last, others)) = self.sources.split_last() else { return Ok(()) };
         let first = Path::new(&self.problem.name);
-        if !is_source(first) || is_source(last) {
+        if !is_source(first) || is_source(last) || last.is_dir() {
             return Ok(());
         }
         let paths = [last.as_path(), first].into_iter().chain(others.iter().map(PathBuf::as_path));
@@ -173,72 +233,32 @@ impl Check {
         exam.time = time.map(Duration::from_secs_f64);
         exam.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
         (exam.runtime, exam.is_lenient) = (self.runtime, self.lenient);
-        if self.runtime.is_some() && !self.sources.iter().any(|path| extension(path) == "py") {
+        exam.runs_all = self.all;
+        let may_be_python = |path: &PathBuf| {
+            let language = languages::with_extension(&extension(path));
+            path.is_dir() || language.is_some_and(|language| language.name == PYTHON.name)
+        };
+        if self.runtime.is_some() && !self.sources.iter().any(may_be_python) {
             return Err(CheckError::RuntimeNeedsPython.into());
         }
         Ok(exam)
     }
+}
 
-    /// Every file is read and every compiler found before the first check begins.
-    fn submissions(&self, exam: &Exam, machine: &Machine) -> Result<Vec<Submission>> {
-        match (&self.sources[..], &self.command[..]) {
-            ([], []) => Err(CheckError::NoProgram {
-                problem: problem_word(&self.problem.name, exam.problem),
-            }
-            .into()),
-            ([], [name, arguments @ ..]) => Ok(vec![Submission::command(name, arguments)?]),
-            (sources, []) => {
-                sources.iter().map(|path| Submission::source(path, exam, machine)).collect()
-            }
-            ([source, ..], _) => {
-                Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into())
-            }
-        }
+fn finish_report(report: &Report, out: Destination, format: ReportFormat) -> Result {
+    match format {
+        ReportFormat::Text | ReportFormat::Plain => out.finish(),
+        ReportFormat::Json => out.finish_with(format!("{:#}\n", report.json())),
+        ReportFormat::Html => out.finish_with(report.html()),
+        _ => write_table(&[Grade::of(report)], out, format),
     }
+}
 
-    fn report<'a>(
-        &self,
-        exam: &'a Exam,
-        submission: &Submission,
-        machine: &Machine,
-        depth: Depth,
-        on_stage: &mut dyn FnMut(Stage, &Report) -> Result,
-    ) -> Result<Report<'a>> {
-        let (outcome, program) = submission.sit(exam, machine)?;
-        let mut report = Report {
-            exam,
-            outcome,
-            advice: Advice::default(),
-            shows_fix: self.show_fix,
-            lang: lang(),
-            source: submission.words().join(" "),
-            is_command: submission.is_command(),
-            repeat: None,
-        };
-        if let Some(input) = report.input_argument("\\n") {
-            report.repeat = Some(self.repeat_command(exam, submission, &input)?);
-        }
-        let tutor = Tutor::new(exam, machine, submission.code(), program.as_ref());
-        advise(&mut report, tutor, depth, on_stage)?;
-        Ok(report)
-    }
-
-    /// The command that runs just `input` again.
-    fn repeat_command(&self, exam: &Exam, submission: &Submission, input: &str) -> Result<String> {
-        // Double quotes work in every shell, and an input has nothing that they would expand.
-        let mut options = format!("--input \"{input}\"{}", self.variant.overrides()?.options());
-        options.extend(exam.time.map(|time| format!(" --time {}", time.as_secs_f64())));
-        options.extend(exam.memory.map(|bytes| format!(" --memory {}", bytes.div_ceil(MEGABYTE))));
-        if let Some(runtime) = exam.runtime.filter(|_| submission.is_python()) {
-            options += &format!(" --runtime {}", runtime.name());
-        }
-        options.extend(exam.is_lenient.then_some(" --lenient"));
-        let words: Vec<String> = submission.words().iter().map(|word| shell::word(word)).collect();
-        let (problem, words) = (problem_word(&self.problem.name, exam.problem), words.join(" "));
-        Ok(match submission.is_command() {
-            false => format!("spirale check {problem} {words} {options}"),
-            true => format!("spirale check {problem} {options} -- {words}"),
-        })
+/// A reader that has seen enough does not change the verdict.
+fn status(written: Result, code: u8) -> Result<ExitCode> {
+    match written {
+        Err(error) if !error.is_closed_pipe() => Err(error),
+        _ => Ok(ExitCode::from(code)),
     }
 }
 

@@ -6,7 +6,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use pollster::block_on;
-use spirale_tutor::check::languages::{self, LANGUAGES, Language, Source};
+use spirale_tutor::check::host::MEGABYTE;
+use spirale_tutor::check::languages::{self, LANGUAGES, Language, NOTEBOOK_EXTENSION, Source};
 use spirale_tutor::check::{Exam, Outcome};
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::text::quoted_path;
@@ -15,7 +16,9 @@ use super::errors::CheckError;
 use crate::host::{Machine, Program, command_program};
 use crate::output::extension;
 
-const LONGEST_SOURCE: u64 = 1 << 20;
+const SOURCE_MEGABYTES: u64 = 1;
+/// A notebook also holds what its cells have printed and drawn.
+const NOTEBOOK_MEGABYTES: u64 = 64;
 
 pub enum Submission {
     Source { path: PathBuf, source: Source },
@@ -25,22 +28,27 @@ pub enum Submission {
 impl Submission {
     /// Refuses now whatever would stop the check later.
     pub fn source(path: &Path, exam: &Exam, machine: &Machine) -> Result<Self> {
-        let mut bytes = Vec::new();
+        let (mut bytes, extension) = (Vec::new(), extension(path));
+        let is_notebook = extension == NOTEBOOK_EXTENSION;
+        let megabytes = if is_notebook { NOTEBOOK_MEGABYTES } else { SOURCE_MEGABYTES };
         File::open(path)
-            .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(megabytes * MEGABYTE + 1).read_to_end(&mut bytes))
             .map_err(|error| Error::io(Action::Read, quoted_path(path), error))?;
-        if bytes.len() as u64 > LONGEST_SOURCE {
-            return Err(CheckError::SourceTooLong { path: quoted_path(path) }.into());
+        if bytes.len() as u64 > megabytes * MEGABYTE {
+            return Err(CheckError::SourceTooLong { path: quoted_path(path), megabytes }.into());
         }
-        let extension = extension(path);
         let language = languages::with_extension(&extension).ok_or_else(|| {
             let known: Vec<&str> = LANGUAGES
                 .iter()
                 .filter_map(|language| language.extensions.first().copied())
+                .chain([NOTEBOOK_EXTENSION])
                 .collect();
             CheckError::UnknownLanguage { path: quoted_path(path), known: known.join(", .") }
         })?;
-        let source = Source::new(language, &extension, &bytes);
+        let source = match is_notebook {
+            true => Source::of_notebook(&bytes).map_err(|error| error.about(quoted_path(path)))?,
+            false => Source::new(language, &extension, &bytes),
+        };
         machine.find_tool(exam.language_of(&source).name)?;
         Ok(Self::Source { path: path.into(), source })
     }
@@ -59,7 +67,7 @@ impl Submission {
     }
 
     pub fn is_python(&self) -> bool {
-        matches!(self, Self::Source { path, .. } if extension(path) == "py")
+        matches!(self, Self::Source { source, .. } if source.extension == "py")
     }
 
     /// As it was given.

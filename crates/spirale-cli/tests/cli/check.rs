@@ -209,6 +209,38 @@ fn sources_work_as_learners_save_them() {
 }
 
 #[test]
+fn an_empty_table_reaches_a_function_as_one_row_of_nothing() {
+    // Each gives the empty list only for such a table.
+    for (name, code) in [
+        ("a.py", "def snail(a): return [] if a == [[]] else [1]"),
+        ("a.js", "class Solution { snail(a) { return a.length == 1 ? a[0] : [1]; } }"),
+        ("a.go", "func snail(a [][]int) []int { return a[0] }"),
+        ("a.rs", "fn snail(a: Vec<Vec<i32>>) -> Vec<i32> { a[0].clone() }"),
+        ("a.kt", "fun snail(a: Array<IntArray>) = a[0]"),
+        ("a.cs", "class Kata { public static int[] Snail(int[][] a) => a[0]; }"),
+        ("a.java", "class Snail { static int[] snail(int[][] a) { return a[0]; } }"),
+        (
+            "a.cpp",
+            "#include <vector>\nauto snail(const std::vector<std::vector<int>>& a) { return \
+             a.at(0); }",
+        ),
+        (
+            "a.c",
+            "int* snail(int** a, int n, int* m, int* returnSize) { *returnSize = *m; return *a; }",
+        ),
+        ("b.c", "int* snail(int** a, int rows, int cols) { return *a; }"),
+    ] {
+        if can_build(name) {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join(name), code).unwrap();
+            let ran =
+                check_in(&folder, &format!("codewars-snail {name} --input [[]] --format json"));
+            assert_eq!(summary(&ran), ["accepted", "", ""], "{name}: {}", ran.out);
+        }
+    }
+}
+
+#[test]
 fn several_sources_make_one_table() {
     let sources = "corner.rs ../right/point.rs syntax.rs";
     let ran = check_faulty(&format!("cf-279a {sources} --input '1 0' --format csv --no-hint"));

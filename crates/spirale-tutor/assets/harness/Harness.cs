@@ -19,7 +19,8 @@ static class SpiraleHarness {
         string line = Console.ReadLine();
         if (kind.IsPrimitive) return Convert.ChangeType(long.Parse(line), kind);
         int[][] rows = line.Trim('[', ']').Split("],[")
-            .Select(row => Array.ConvertAll(row.Split(','), int.Parse)).ToArray();
+            .Select(row => row.Split(',', StringSplitOptions.RemoveEmptyEntries))
+            .Select(words => Array.ConvertAll(words, int.Parse)).ToArray();
         if (kind.IsInstanceOfType(rows)) return rows;
         if (kind.IsInstanceOfType(rows[0])) return rows[0];
         if (kind == typeof(int[,])) {

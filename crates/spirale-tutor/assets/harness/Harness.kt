@@ -14,7 +14,8 @@ object SpiraleHarness {
 
     private fun matrix(): Array<IntArray> {
         val rows = lines.readLine().trim('[', ']').split("],[")
-        return rows.map { row -> row.split(",").map { it.toInt() }.toIntArray() }.toTypedArray()
+        val words = rows.map { row -> row.split(",").filter { it.isNotEmpty() } }
+        return words.map { row -> row.map { it.toInt() }.toIntArray() }.toTypedArray()
     }
 
     private fun list(): IntArray = matrix()[0]

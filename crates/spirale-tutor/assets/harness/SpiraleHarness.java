@@ -30,12 +30,14 @@ class SpiraleHarness {
     }
 
     static int[][] matrix() throws java.io.IOException {
-        java.util.StringTokenizer rows = new java.util.StringTokenizer(in.readLine().replace("],", "]"), "[]");
-        int[][] matrix = new int[rows.countTokens()][];
+        String[] rows = in.readLine().replace("[", "").split("\\],");
+        int[][] matrix = new int[rows.length][];
         for (int row = 0; row < matrix.length; row++) {
-            String[] words = rows.nextToken().split(",");
-            matrix[row] = new int[words.length];
-            for (int col = 0; col < words.length; col++) matrix[row][col] = Integer.parseInt(words[col]);
+            java.util.StringTokenizer words = new java.util.StringTokenizer(rows[row], ",]");
+            matrix[row] = new int[words.countTokens()];
+            for (int col = 0; words.hasMoreTokens(); col++) {
+                matrix[row][col] = Integer.parseInt(words.nextToken());
+            }
         }
         return matrix;
     }

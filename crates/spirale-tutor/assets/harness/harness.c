@@ -20,12 +20,13 @@ static struct spirale_line spirale_read(void) {
     int length = 0, room = 0, *row = NULL;
     for (int c = 0; c != EOF && c != '\n';) {
         long long number;
+        int before = c;
         c = getchar();
         if ((c == '-' || (c >= '0' && c <= '9')) && ungetc(c, stdin) && scanf("%lld", &number)) {
             if (line.count == 0 && length == 0) line.first = number;
             if (length == room) row = realloc(row, (room = 2 * room + 1) * sizeof(int));
             row[length++] = (int)number;
-        } else if (c != ',' && length > 0) {
+        } else if ((c != ',' && length > 0) || (before == '[' && c == ']')) {
             line.count++;
             line.rows = realloc(line.rows, line.count * sizeof(int *));
             line.lengths = realloc(line.lengths, line.count * sizeof(int));
@@ -42,7 +43,7 @@ static struct spirale_line spirale_read(void) {
 static void spirale_read_lengths(int depth) {
     struct spirale_line line = spirale_read();
     spirale_lengths = line.rows[0];
-    spirale_count = depth == 2 ? line.lengths[0] : line.rows[0][0];
+    spirale_count = depth == 2 || line.lengths[0] == 0 ? line.lengths[0] : line.rows[0][0];
 }
 
 #define SPIRALE_LINKED(line)                                         \

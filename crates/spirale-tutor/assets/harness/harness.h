@@ -15,9 +15,9 @@ namespace spirale_harness {
 // The numbers on one line, in a row for each innermost pair of brackets.
 inline std::vector<std::vector<int>> matrix() {
     std::vector<std::vector<int>> rows(1);
-    for (int c; (c = std::getchar()) != EOF && c != '\n';) {
+    for (int before = 0, c; (c = std::getchar()) != EOF && c != '\n'; before = c) {
         long long number;
-        if (c == ']' && !rows.back().empty()) rows.emplace_back();
+        if (c == ']' && before != ']') rows.emplace_back();
         if (c != '-' && (c < '0' || c > '9')) continue;
         std::ungetc(c, stdin);
         if (std::scanf("%lld", &number) == 1) rows.back().push_back(number);

@@ -9,6 +9,8 @@ pub struct Judge {
     pub needs_last_newline: bool,
     /// The class that a Java program must have, if it matters.
     pub java_class: Option<&'static str>,
+    /// The same, for a function. `None` where each problem names its own.
+    pub solution_class: Option<&'static str>,
     /// The one Java that it has, if that is known.
     pub java_release: Option<&'static str>,
     /// The editions of C++ that a learner can pick, quickest to compile first.
@@ -60,6 +62,7 @@ pub const OWN: Judge = Judge {
     forgives_trailing_space: true,
     needs_last_newline: false,
     java_class: None,
+    solution_class: Some("Solution"),
     java_release: None,
     cpp_standards: &[CPP17, CPP23, CPP20],
     jvm_stack: 256,
@@ -126,7 +129,7 @@ pub const JUDGES: &[Judge] = &[
     Judge { names: &["pat", "pintia"], forgives_trailing_space: false, ..OWN },
     Judge { names: &["atcoder", "앳코더"], ..OWN },
     Judge { names: &["gfg", "geeksforgeeks"], supplies_imports: true, ..OWN },
-    Judge { names: &["codewars"], ..OWN },
-    Judge { names: &["exercism"], ..OWN },
+    Judge { names: &["codewars"], solution_class: None, ..OWN },
+    Judge { names: &["exercism"], solution_class: None, ..OWN },
     OWN,
 ];

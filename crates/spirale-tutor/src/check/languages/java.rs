@@ -26,7 +26,8 @@ const ESCAPE: &str = "_u_";
 fn prepare(task: &Task) -> Prepared {
     let outline =
         Outline::of(task.code, task.function.as_ref().map_or("main", |function| &function.name));
-    let wanted = if task.function.is_some() { Some("Solution") } else { task.judge.java_class };
+    let wanted =
+        if task.function.is_some() { task.judge.solution_class } else { task.judge.java_class };
     let class = outline.entry.clone().unwrap_or(wanted.unwrap_or("Main").into());
     let public = outline.public.unwrap_or(&class);
     let is_misnamed =

@@ -22,7 +22,12 @@ pub(super) fn prepare(task: &Task) -> Prepared {
     let mut code = task.code.to_owned();
     if let Some(function) = &task.function {
         let readers: Vec<&str> = function.readers().collect();
-        code += &format!("\n;spiraleHarness({}, {readers:?});\n", function.name);
+        let name = &function.name;
+        let callee = match task.has(&["class", "Solution"]) {
+            true => format!("((own) => own.{name}.bind(own))(new Solution())"),
+            false => name.clone(),
+        };
+        code += &format!("\n;spiraleHarness({callee}, {readers:?});\n");
     }
     let main = SourceFile::new(format!("main.{}", task.extension), code);
     let mut files = vec![main, SourceFile::new("harness.cjs", HARNESS)];

@@ -90,9 +90,11 @@ def per_byte() -> None:
         corners = f"{row - 5000} {col - 5000} {row + 5000} {col + 5000}"
         race(f"10^15 {name}, against the origin", pace(f"{SPIRALE} window {corners}"), ours)
     shapes = [f"window {MAIN} --shape {shape}" for shape in ["diamond", "hex", "hex --first up"]]
-    for shape, form in itertools.product([*shapes, "grid 10001 --shape triangle"], ["text", "csv"]):
+    shapes += [f"grid 10001 --shape {shape}" for shape in ["triangle", "diamond"]]
+    shapes += ["window 0 0 10000 10000 --shape corner"]
+    for shape, form in itertools.product(shapes, ["text", "csv"]):
         race(
-            f"{shape.split('shape ')[1]}, {form}, against the baseline",
+            f"{shape.split()[0]}, {shape.split('shape ')[1]}, {form}, against the baseline",
             pace(f"{SPIRALE} {shape} --format {form}"),
             baseline,
             1,

@@ -93,11 +93,12 @@ fn every_file_gets_a_row_and_none_stops_the_class() {
 
 #[test]
 fn a_missing_compiler_leaves_its_rows_ungraded() {
-    let folder = class(&[("a.java", ""), ("b.cpp", "")]);
+    let folder = class(&[("a10.java", ""), ("a9.cpp", "")]);
     let mut command = spirale("check jungol-1707 class --format csv");
     let ran = feed(command.current_dir(&folder).env("PATH", folder.path()), "");
     assert_eq!((ran.status, ran.out.matches(",not graded,,100,").count()), (Some(2), 2));
-    assert_says(&ran.out, &["JDK", "GCC"]);
+    assert_says(ran.out.lines().nth(1).unwrap(), &["a9.cpp", "GCC"]);
+    assert_says(&ran.out, &["JDK"]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn assert_help_is_korean(command: &str) {
     assert_korean(
         &options
             .lines()
-            .filter(|line| !line.is_empty())
+            .filter(|line| !line.is_empty() && !line.trim().starts_with("spirale explain ["))
             .map(str::trim)
             .collect::<Vec<_>>()
             .join("\n"),

@@ -214,7 +214,10 @@ fn options_make_a_variant_that_every_command_agrees_on() {
     let all = cases("jungol-1707 --turn ccw");
     assert!(all.iter().all(|(input, expected)| *expected == anticlockwise(integers(input)[0])));
     let page = output("problems jungol-1707 --turn ccw");
-    assert_says(&page, &["differs", "it winds anticlockwise", "1 12 11 10", "grid 4 --turn ccw"]);
+    assert_says(
+        &page,
+        &["differs", "it winds anticlockwise", "1 12 11 10", "explain jungol-1707 --turn ccw"],
+    );
     assert_eq!(
         output("problems jungol-1707 --turn cw").lines().nth(2),
         output("problems 1707").lines().nth(2)

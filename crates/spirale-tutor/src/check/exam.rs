@@ -9,7 +9,7 @@ use super::complaint::{Complaint, Listing};
 use super::host::{Build, Ending, Host, Limits, MEGABYTE, Setting};
 use super::languages::{Language, PYPY, PYTHON, Source, limits_for};
 use super::outcome::{Outcome, Score, Usage, Warning};
-use super::runner::{Fault, Runner};
+use super::runner::{FEW_CELLS, Fault, Runner};
 use super::sanitizer::Inspection;
 use super::shrink::shrink;
 use super::tally::score;
@@ -22,9 +22,6 @@ use crate::problem::case::Case;
 use crate::problem::{Family, MOST_CELLS, Problem, TestCase};
 use crate::text::grouped;
 use crate::{phrase, refusals};
-
-/// A program that passed other cases, and is too slow on so few cells, loops for ever.
-pub(super) const FEW_CELLS: u128 = 10_000;
 
 refusals! {
     enum ExamError {

@@ -10,6 +10,8 @@ use crate::problem::case::Case;
 use crate::problem::{Family, Problem, TestCase};
 use crate::refusals;
 
+/// A program that passed other cases, and is too slow on so few cells, loops for ever.
+pub const FEW_CELLS: u128 = 10_000;
 /// After so many warm runs that a fresh one overturns, the warm runtime does not suit the program.
 const MOST_FALSE_ALARMS: usize = 2;
 

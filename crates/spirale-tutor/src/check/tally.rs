@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::exam::FEW_CELLS;
 use super::host::{Ending, Host, Setting};
 use super::outcome::Score;
-use super::runner::Runner;
+use super::runner::{FEW_CELLS, Runner};
 use super::trial::Trial;
 use crate::error::Result;
 use crate::problem::TestCase;

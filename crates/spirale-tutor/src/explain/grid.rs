@@ -73,7 +73,8 @@ fn walls(mut filling: Filling, laps: &Laps, turn: Turn) {
         lesson.add(Fact::CountDown { number: largest }, &[], empty.clone());
     }
     let (rows, cols) = (int(area.rows()) + int(2), int(area.cols()) + int(2));
-    lesson.add(Fact::Walls { rows: rows.result(), cols: cols.result() }, &[], empty.clone());
+    let walls = Fact::Walls { rows: rows.result(), cols: cols.result() };
+    lesson.add(walls, &[&(rows * cols)], empty.clone());
     let rule = Fact::TurnRule { clockwise: turn == Turn::Clockwise, cell: outside(lesson, laps) };
     let first = if filling.counts_down { spiral.cells().last() } else { spiral.cell_at(0) };
     lesson.add(rule, &[], Focus { target: first, ..empty });

@@ -43,7 +43,9 @@ fn under(folder: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
         found.depth() == 0 || !(is_litter(found.path()) || is_own())
     };
     let mut entries: Vec<Entry> = Vec::new();
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let walk = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_key(|found| natural_order(&found.file_name().to_string_lossy()));
     for found in walk.into_iter().filter_entry(is_work) {
         let entry = match found {
             Ok(found) => Entry { refusal: refusal(&found), path: found.into_path() },
@@ -70,6 +72,13 @@ fn under(folder: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
         *path = path.strip_prefix(".").unwrap_or(path).into();
     }
     Ok(entries)
+}
+
+/// Puts `2.py` before `10.py`: of two runs of digits, the shorter comes first.
+fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.into()))
+        .collect()
 }
 
 fn is_litter(path: &Path) -> bool {

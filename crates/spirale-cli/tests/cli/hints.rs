@@ -56,7 +56,7 @@ fn stuck_python_programs_are_led_to_their_fixes() {
         ("boj-1022.power-of-ten.py", &[15], &["The numbers are right."]),
         ("boj-1022.side-too-long.py", &[5], &["The left side is 1 too small."]),
         ("boj-1022.two-corners.py", &[5], &["largest number"]),
-        ("boj-1913.misses-target-1.py", &[5, 10, 11, 17], &["misplaces only 1."]),
+        ("boj-1913.misses-target-1.py", &[5, 10, 11, 17], &["wrong only on 1."]),
         ("jungol-1707.fifth-direction.py", &[10], &["`d` is 4, and `dx` has 4 items."]),
         ("jungol-1707.inner-ring.py", &[11, 12], &["ring is the wrong size", "`x` = 2"]),
         ("jungol-1707.never-looks-ahead.py", &[9], &["on top of 1", "already filled"]),

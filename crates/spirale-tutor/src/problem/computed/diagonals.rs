@@ -1,9 +1,8 @@
 //! The sum of a square grid's diagonals, in constant time.
 
 use num_bigint::BigInt;
-use spirale::{Cell, Spiral};
+use spirale::{Cell, Number, Spiral};
 
-use crate::expr::Expr;
 use crate::spiral::Numbered;
 
 /// The middle cell counts once. A ring's four corners add up to a quadratic in the ring's number,
@@ -11,7 +10,7 @@ use crate::spiral::Numbered;
 pub fn diagonal_sum(numbered: &Numbered) -> Option<BigInt> {
     let bounds = numbered.spiral.bounds().filter(|bounds| bounds.rows() == bounds.cols())?;
     let (last, rings) = (bounds.bottom_right().row, bounds.rows() / 2);
-    let number = |cell| numbered.number_in(cell).map(|number| Expr::from(number).value);
+    let number = |cell| numbered.number_in(cell).map(unbounded);
     let corners = |ring: i64| -> Option<BigInt> {
         let lines = [ring, last - ring];
         let cells = lines.into_iter().flat_map(|row| lines.map(|col| Cell::new(row, col)));
@@ -24,4 +23,9 @@ pub fn diagonal_sum(numbered: &Numbered) -> Option<BigInt> {
     let triples: BigInt = &pairs * (&count - 2) / 3;
     let middle = if last % 2 == 0 { number(Cell::new(last / 2, last / 2))? } else { BigInt::ZERO };
     Some(first * count + rise * pairs + bend * triples + middle)
+}
+
+fn unbounded(number: Number) -> BigInt {
+    let size = BigInt::from(number.magnitude());
+    if number.is_negative() { -size } else { size }
 }

@@ -1,7 +1,7 @@
 //! What the user asked to have drawn.
 
-use spirale::Rect;
 use spirale::text::Printer;
+use spirale::{Rect, Spiral};
 
 use super::blanks::Blanks;
 use super::theme::Theme;
@@ -26,6 +26,13 @@ impl Brief {
     /// The characters of the widest number.
     pub(super) fn digits(&self) -> f32 {
         let printer = Printer::new(self.numbered.spiral, self.window);
-        printer.map_or(1, |printer| printer.numbering(self.numbered.numbering).width()) as f32
+        let Numbered { spiral, numbering, .. } = self.numbered;
+        // No printer takes a window that reaches outside the spiral.
+        let of_ends =
+            |(first, last)| numbering.number(first).width().max(numbering.number(last).width());
+        match printer {
+            Ok(printer) => printer.numbering(numbering).width() as f32,
+            Err(_) => spiral.index_range(self.window).map_or(1, of_ends) as f32,
+        }
     }
 }

@@ -1,16 +1,16 @@
 //! The PNG of a bare scene. It visits only the marked cells, and holds as few bits as it can.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use primal_sieve::Sieve;
-use spirale::{Number, Numbering, Run, Spiral};
+use spirale::Spiral;
 
 use super::brief::Brief;
 use super::figure::Progress;
+use super::marked::each_marked;
 use super::png::write_png_rows;
 use super::scene::Scene;
-use crate::marks::{MARK_COLOURS, Mark, triangular, triangular_root};
+use crate::marks::{MARK_COLOURS, Mark};
 
 /// A sieve this long takes 33 MB.
 const LONGEST_SIEVE: u128 = 1_000_000_000;
@@ -58,9 +58,16 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: Progress<'_>) -> io::
             (0..run.cell_count()).for_each(|offset| set(offset, 1));
         }
         for (nth, &mark) in marks.iter().enumerate() {
-            each_marked(mark, run, numbered.numbering, sieve.as_ref(), |offset| {
-                set(offset, 1 + (nth % MARK_COLOURS) as u8)
-            });
+            let mut visit = |offset| set(offset, 1 + (nth % MARK_COLOURS) as u8);
+            let number = numbered.numbering.number(run.indices().start);
+            match sieve.as_ref().filter(|_| mark == Mark::Primes && !number.is_negative()) {
+                Some(sieve) => {
+                    let start = number.magnitude() as usize;
+                    let offsets = sieve.primes_from(start).map(|prime| (prime - start) as u64);
+                    offsets.take_while(|&offset| offset < run.cell_count()).for_each(visit);
+                }
+                None => each_marked(mark, run, numbered.numbering, &mut visit),
+            }
         }
         done += u128::from(run.cell_count());
         progress(50 * done / window.area());
@@ -80,49 +87,4 @@ fn sieve_for(Brief { numbered, window, marks, .. }: &Brief) -> Option<Sieve> {
     let pays = marks.contains(&Mark::Primes)
         && largest.magnitude() <= LONGEST_SIEVE.min(TEST_COST * window.area());
     pays.then(|| Sieve::new(largest.magnitude() as usize + 1))
-}
-
-/// Calls `visit` with the offset of each marked cell in `run`.
-#[inline]
-fn each_marked(
-    mark: Mark,
-    run: Run,
-    numbering: Numbering,
-    sieve: Option<&Sieve>,
-    mut visit: impl FnMut(u64),
-) {
-    let first: Number = numbering.number(run.indices().start);
-    let numbers: Range<u128> =
-        first.magnitude()..first.magnitude().saturating_add(run.cell_count().into());
-    let mut visit_rising = |rising: &mut dyn Iterator<Item = u128>| {
-        let inside = rising
-            .skip_while(|number| *number < numbers.start)
-            .take_while(|number| *number < numbers.end);
-        inside.for_each(|number| visit((number - numbers.start) as u64));
-    };
-    match (mark, sieve) {
-        (Mark::Primes, Some(sieve)) if !first.is_negative() => {
-            let primes = sieve
-                .primes_from(numbers.start as usize)
-                .take_while(|&prime| prime < numbers.end as usize);
-            primes.for_each(|prime| visit(prime as u64 - numbers.start as u64));
-        }
-        (Mark::Squares, _) if !first.is_negative() => {
-            visit_rising(&mut (numbers.start.isqrt()..).map_while(|root| root.checked_pow(2)))
-        }
-        (Mark::Triangular, _) if !first.is_negative() => {
-            visit_rising(&mut (triangular_root(numbers.start)..).map_while(triangular))
-        }
-        (Mark::Multiples(of), _) if !first.is_negative() => {
-            visit_rising(&mut (numbers.start / of..).map_while(|times| times.checked_mul(of)))
-        }
-        (Mark::Number(number), _) => {
-            let index = numbering.index(number).filter(|index| run.indices().contains(index));
-            index.into_iter().for_each(|index| visit((index - run.indices().start) as u64));
-        }
-        _ => (0..)
-            .zip(run.indices())
-            .filter(|&(_, index)| mark.contains(numbering.number(index)))
-            .for_each(|(offset, _)| visit(offset)),
-    }
 }

@@ -78,6 +78,10 @@ impl Margins {
         }
     }
 
+    pub fn none(scale: f32) -> Self {
+        Self { scale, ..Self::default() }
+    }
+
     /// The picture's size around cells that span `width × height`.
     pub fn around(&self, width: u128, height: u128) -> (u128, u128) {
         (

@@ -4,21 +4,24 @@ mod blanks;
 mod brief;
 #[cfg(feature = "png")]
 mod dots;
-pub(crate) mod figure;
+pub mod figure;
 #[cfg(feature = "font")]
 mod font;
 #[cfg(feature = "gif")]
 mod gif;
 mod margins;
+mod marked;
 mod metrics;
 mod picture;
 #[cfg(feature = "png")]
 mod png;
 #[cfg(any(feature = "png", feature = "gif"))]
 mod raster;
+mod run_sieve;
 mod scene;
 pub(crate) mod svg;
 mod theme;
+mod viewport;
 
 pub use blanks::Blanks;
 pub use brief::Brief;

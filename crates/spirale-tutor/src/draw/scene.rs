@@ -76,6 +76,12 @@ impl<'a> Scene<'a> {
         })
     }
 
+    pub fn unframed(brief: &'a Brief, cell: u32) -> Result<Self> {
+        let scene = Self::new(brief, cell)?;
+        let lattice = Lattice { corner: (0.0, 0.0), ..scene.lattice };
+        Ok(Self { lattice, margins: Margins::none(scene.margins.scale), ..scene })
+    }
+
     pub fn shows_numbers(&self) -> bool {
         self.text_size.is_some()
     }
@@ -104,6 +110,10 @@ impl<'a> Scene<'a> {
     /// The whole picture. `progress` gets the share of the cells that is done.
     pub fn paint(&self, paint: Paint<'_>, progress: impl Fn(f32)) {
         self.paint_margins(paint);
+        self.paint_cells(paint, progress);
+    }
+
+    pub fn paint_cells(&self, paint: Paint<'_>, progress: impl Fn(f32)) {
         let mut passes: Vec<Pass<'a>> = vec![Self::paint_tile];
         if self.cell >= DETAILED_FROM && self.brief.has_path {
             passes.push(Self::paint_path);

@@ -22,11 +22,14 @@ mod shrink;
 mod tally;
 mod trace;
 mod trial;
+mod tryout;
 mod verdict;
 
 pub use exam::{Exam, Runtime};
 pub use help::{Advice, Tutor};
 pub use host::Host;
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Warning};
 pub use report::{COLUMNS, Grade, Report, class_index};
+pub use runner::{FEW_CELLS, input_and_answer};
+pub use tryout::try_out;
 pub use verdict::Verdict;

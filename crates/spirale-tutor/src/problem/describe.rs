@@ -46,6 +46,21 @@ impl Problem {
         Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
     }
 
+    /// The same facts, for a page to lay out.
+    pub fn card(&self, lang: Lang) -> Result<serde_json::Value> {
+        let example = self.example()?;
+        Ok(serde_json::json!({
+            "id": self.id,
+            "title": self.title,
+            "summary": self.summary.get(lang),
+            "task": self.task_with_changes(lang) + &self.signature(lang),
+            "limits": ([self.bound_lines(lang), self.judge_lines(lang)].concat()),
+            "input": self.input_text(&example),
+            "output": String::from_utf8_lossy(&self.answer(&example)?.bytes()?),
+            "hint": self.hint.get(lang),
+        }))
+    }
+
     /// The file's first, if it has any.
     pub fn example(&self) -> Result<Case> {
         match self.examples.first().cloned().or_else(|| self.modest_case()) {

@@ -12,6 +12,7 @@ mod page;
 mod plan;
 mod problem;
 mod recipe;
+mod starter;
 mod text;
 mod topics;
 mod tutorial;
@@ -19,5 +20,5 @@ mod worked;
 
 pub use language::CodeLanguage;
 pub use problem::Request;
-pub use topics::Topic;
+pub use topics::{CodeError, Topic};
 pub use tutorial::Tutorial;

@@ -69,9 +69,11 @@ fn opening(about: &About, lang: Lang) -> String {
 }
 
 fn closing(about: &About, lang: Lang) -> String {
+    let commands = format!("<pre>{}</pre>\n", lines(&about.next.join("\n")));
+    let next = if about.next.is_empty() { String::new() } else { section(NEXT, &commands, lang) };
     section(TRAPS, &list("ul", about.traps.iter().map(|trap| trap.get(lang))), lang)
         + &section(COST, &element("p", &inline(about.cost.get(lang))), lang)
-        + &section(NEXT, &format!("<pre>{}</pre>\n", lines(&about.next.join("\n"))), lang)
+        + &next
 }
 
 fn code_panel(listing: &Listing, lang: Lang) -> String {

@@ -43,6 +43,17 @@ pub struct About {
 }
 
 impl Tutorial {
+    /// For a reader who has no terminal.
+    pub fn without_commands(mut self) -> Self {
+        self.about.iter_mut().for_each(|about| about.next.clear());
+        self
+    }
+
+    /// The names of a problem's methods.
+    pub fn methods(&self) -> Vec<&str> {
+        self.about.iter().flat_map(|about| &about.methods).map(|(name, _)| &**name).collect()
+    }
+
     pub(super) fn of(lesson: Lesson) -> Self {
         Self { lesson, blueprint: None, language: None, about: None }
     }

@@ -6,6 +6,7 @@ mod grade;
 mod index;
 mod json;
 mod page;
+mod panel;
 mod prints;
 mod replay;
 mod summary;

@@ -41,7 +41,7 @@ impl Report<'_> {
         if advice.is_empty() { page } else { page + "\n" + &advice }
     }
 
-    fn headline(&self) -> String {
+    pub(super) fn headline(&self) -> String {
         let (id, cases, passed) =
             (&self.exam.problem.id, self.exam.cases.len(), self.outcome.passed);
         let nth = passed + 1;

@@ -1,0 +1,27 @@
+//! An output that the learner got elsewhere, as a host that knows the result of that one run.
+
+use spirale_tutor::check::Host;
+use spirale_tutor::check::host::{Build, Ending, Job, Project, Run, Setting};
+use spirale_tutor::error::Result;
+
+pub struct Pasted {
+    pub input: String,
+    pub output: String,
+}
+
+impl Host for Pasted {
+    type Program = ();
+
+    async fn build(&self, _: &Project) -> Result<Build<()>> {
+        Ok(Build::Ready(()))
+    }
+
+    /// Any other run has no result, so no experiment can prove a cause.
+    async fn run(&self, (): &(), job: &Job) -> Result<Run> {
+        let is_plain = matches!(job.setting, Setting::Usual | Setting::Alone | Setting::Warm);
+        Ok(match is_plain && job.input == self.input {
+            true => Run { output: self.output.clone().into(), ..Run::ended(Ending::Exited(0)) },
+            false => Run::ended(Ending::Exited(1)),
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! Run, Check, and the explanation of a pasted output.
+
+use serde::Deserialize;
+use spirale_tutor::check::host::{Job, Limits, MEGABYTE, Setting};
+use spirale_tutor::check::languages::{LANGUAGES, Source, with_extension};
+use spirale_tutor::check::{
+    Advice, Exam, FEW_CELLS, Host, Outcome, Report, Tutor, Verdict, Warning, input_and_answer,
+    try_out,
+};
+use spirale_tutor::error::Result;
+use spirale_tutor::lang::Lang;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::doubt::Doubt;
+use super::host::{Page, Program};
+use super::pasted::Pasted;
+use crate::request::{ProblemSource, Reply, read, unknown};
+
+/// A program is too slow for a judge only if it is so many times too slow here.
+const SLOWDOWN: u32 = 3;
+/// A recursion with one call a cell fits a browser's stack up to here.
+const SHALLOW_CELLS: u128 = 1_000;
+const FEW_QUERIES: usize = 100;
+
+#[derive(Deserialize)]
+struct Work {
+    problem: ProblemSource,
+    #[serde(default)]
+    extension: String,
+    #[serde(default)]
+    code: String,
+    #[serde(default)]
+    input: String,
+    #[serde(default)]
+    output: String,
+}
+
+impl Work {
+    fn source(&self) -> Result<Source> {
+        let known = LANGUAGES.iter().flat_map(|language| language.extensions).copied();
+        let language =
+            with_extension(&self.extension).ok_or_else(|| unknown(&self.extension, known))?;
+        Ok(Source::new(language, &self.extension, self.code.as_bytes()))
+    }
+}
+
+#[wasm_bindgen]
+pub async fn run(request: String, page: Page) -> Reply {
+    let (work, lang): (Work, _) = read(&request)?;
+    let ran =
+        async { try_out(&page, &work.problem.load()?, &work.source()?, &work.input, lang).await };
+    ran.await.map(|result| result.to_string()).map_err(|error| error.message(lang))
+}
+
+/// Shows the verdict, then the account, then the hint, for as long as the learner asks.
+#[wasm_bindgen]
+pub async fn check(request: String, page: Page) -> Reply<()> {
+    let (work, lang) = read(&request)?;
+    examine(&work, &page, lang).await.map_err(|error| error.message(lang))
+}
+
+#[wasm_bindgen(js_name = explainOutput)]
+pub async fn explain_output(request: String) -> Reply {
+    let (work, lang) = read(&request)?;
+    explain_pasted(&work, lang).await.map_err(|error| error.message(lang))
+}
+
+async fn explain_pasted(work: &Work, lang: Lang) -> Result<String> {
+    let problem = work.problem.load()?;
+    let case = problem.parse(work.input.as_bytes(), true)?.case;
+    let host = Pasted {
+        input: problem.input_text(&case),
+        output: work.output.trim_end().to_owned() + "\n",
+    };
+    let exam = Exam::of_one_case(&problem, case)?;
+    let mut report = report(&exam, exam.check_program(&host, &(), None).await?, "txt", lang);
+    report.advice = Tutor::new(&exam, &host, None, Some(&())).explain(&report.outcome, false).await;
+    Ok(report.panel().to_string())
+}
+
+fn report<'a>(exam: &'a Exam, outcome: Outcome, extension: &str, lang: Lang) -> Report<'a> {
+    let (source, advice) = (format!("main.{extension}"), Advice::default());
+    Report { exam, outcome, lang, source, is_command: false, repeat: None, advice, shows_fix: true }
+}
+
+async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {
+    let (problem, source) = (work.problem.load()?, work.source()?);
+    let exam = Exam::new(&problem)?;
+    let (mut outcome, program) = exam.sit(page, &source).await?;
+    if let Some(program) = &program {
+        rule_out_the_browser(page, &exam, &source, program, &outcome).await?;
+    }
+    // They speak of a judge's speed, which a browser's does not tell.
+    outcome.warnings.retain(|one| !matches!(one, Warning::NearTimeLimit | Warning::BusyMachine));
+    // The page's checks know the length of an array or a vector, and not that of a block.
+    let allocates = ["alloc", "new "].iter().any(|sign| source.code.contains(sign));
+    if source.language.has_sanitizers && allocates && outcome.verdict == Verdict::Accepted {
+        outcome.warnings.push(Warning::NotSanitized);
+    }
+    let mut report = report(&exam, outcome, &work.extension, lang);
+    if !wants_more(page, &report).await {
+        return Ok(());
+    }
+    let mut tutor = Tutor::new(&exam, page, Some(&source), program.as_ref());
+    report.advice = tutor.explain(&report.outcome, true).await;
+    if wants_more(page, &report).await {
+        tutor.hint(&report.outcome, &mut report.advice).await;
+        wants_more(page, &report).await;
+    }
+    Ok(())
+}
+
+async fn wants_more(page: &Page, report: &Report<'_>) -> bool {
+    page.show(report.panel().to_string()).await.is_truthy()
+}
+
+/// Refuses a verdict that only the browser's smaller stack, or its slowness, may have caused.
+async fn rule_out_the_browser(
+    page: &Page,
+    exam: &Exam<'_>,
+    source: &Source,
+    program: &Program,
+    outcome: &Outcome,
+) -> Result {
+    let Some(failure) = &outcome.failure else { return Ok(()) };
+    let (problem, plane) = (exam.problem, exam.problem.plane(&failure.case));
+    if failure.run.errors.contains("Maximum call stack size") && plane > SHALLOW_CELLS {
+        return Err(Doubt::Stack.error(""));
+    }
+    let is_large = plane > FEW_CELLS || failure.case.queries.len() > FEW_QUERIES;
+    if outcome.verdict == Verdict::TooSlow && is_large {
+        let needs_lengths = source.prepare(source.language, problem).needs_lengths;
+        let (input, _) = input_and_answer(problem, &failure.case, needs_lengths)?;
+        let limits = Limits {
+            time: SLOWDOWN * outcome.limits.time,
+            output: 64 * MEGABYTE,
+            ..outcome.limits
+        };
+        if page.run(program, &Job { input, limits, setting: Setting::Alone }).await?.succeeded() {
+            return Err(Doubt::Speed.error(""));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! The problems.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use spirale_tutor::input::lenient_text;
+use spirale_tutor::named::Named;
+use spirale_tutor::problem::{Chapter, Filter, Problem};
+use spirale_tutor::teach::CodeLanguage;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::request::{ProblemSource, Reply, answer};
+
+#[derive(Deserialize)]
+struct Nothing {}
+
+#[wasm_bindgen]
+pub fn course(request: &str) -> Reply {
+    answer(request, |Nothing {}, lang| {
+        let entry = |Problem { id, title, summary, .. }: &Problem| json!({ "id": id, "title": title, "summary": summary.get(lang) });
+        let chapter = |Chapter { idea, exercises }: &Chapter| {
+            let twins = exercises.iter().map(|twins| Value::from_iter(twins.iter().map(entry)));
+            json!({ "idea": idea.get(lang), "exercises": Value::from_iter(twins) })
+        };
+        let chapters = spirale_tutor::problem::course(&Filter { judge: None, words: &[] })?;
+        Ok(Value::from_iter(chapters.iter().map(chapter)).to_string())
+    })
+}
+
+#[wasm_bindgen]
+pub fn problem(request: &str) -> Reply {
+    answer(request, |source: ProblemSource, lang| {
+        let problem = source.load()?;
+        let mut card = problem.card(lang)?;
+        let starters =
+            CodeLanguage::NAMES.iter().map(|&(name, code)| (name, problem.starter(code, lang)));
+        card["starters"] = Value::from_iter(starters);
+        Ok(card.to_string())
+    })
+}
+
+/// A file's text, in whichever encoding it was saved.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    lenient_text(bytes).into_owned()
+}

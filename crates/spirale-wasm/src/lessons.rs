@@ -1,0 +1,77 @@
+//! A lesson, as a page of its own.
+
+use serde::Deserialize;
+use serde_json::json;
+use spirale_tutor::error::Result;
+use spirale_tutor::explain::Method;
+use spirale_tutor::input::parse_number;
+use spirale_tutor::teach::{CodeError, CodeLanguage, Request, Topic, Tutorial};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::request::{ProblemSource, Reply, answer, pick};
+use crate::spiral::{SpiralOptions, cell, window};
+
+#[derive(Deserialize)]
+struct Asked {
+    question: Question,
+    #[serde(default)]
+    spiral: SpiralOptions,
+    method: Option<String>,
+    code: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "topic", rename_all = "lowercase")]
+enum Question {
+    Problem { source: ProblemSource, input: Option<String> },
+    At { cell: [String; 2] },
+    Find { number: String },
+    Window { corners: [String; 4] },
+    Grid { size: String },
+}
+
+impl Asked {
+    fn tutorial(&self, code: Option<CodeLanguage>) -> Result<Tutorial> {
+        let mut numbered = self.spiral.choose();
+        let topic = match &self.question {
+            Question::Problem { source, input } => {
+                let problem = source.load()?;
+                let parsed = input.as_ref().map(|input| problem.parse(input.as_bytes(), true));
+                let case = parsed.transpose()?.map(|parsed| parsed.case);
+                let method = self.method.as_deref();
+                return Request { method, code, case, argument: &problem.id, options: "" }
+                    .tutorial(&problem);
+            }
+            Question::At { cell: place } => Topic::At(cell(&self.spiral.choose()?, place)?),
+            Question::Find { number } => Topic::Find(parse_number(number)?),
+            Question::Window { corners } => {
+                let numbered = self.spiral.choose()?;
+                let window = window(&numbered, corners)?;
+                numbered.check_covers(window)?;
+                Topic::Window(window)
+            }
+            Question::Grid { size } => {
+                numbered = self.spiral.sized(size).choose();
+                Topic::Grid(self.method.as_deref().map_or(Ok(Method::Runs), pick)?)
+            }
+        };
+        topic.tutorial(numbered?, code)
+    }
+}
+
+/// Where there is no code for the spiral, the lesson comes without, and a note says so.
+#[wasm_bindgen]
+pub fn lesson(request: &str) -> Reply {
+    answer(request, |asked: Asked, lang| {
+        let (tutorial, note) = match asked.tutorial(asked.code.as_deref().map(pick).transpose()?) {
+            Err(error) if error.refusal::<CodeError>().is_some() => {
+                (asked.tutorial(None)?, Some(error.cause()))
+            }
+            tutorial => (tutorial?, None),
+        };
+        let (tutorial, note) =
+            (tutorial.without_commands(), note.as_ref().map(|note| note.get(lang)));
+        let (page, methods) = (tutorial.page(lang), tutorial.methods());
+        Ok(json!({ "page": page, "methods": methods, "note": note }).to_string())
+    })
+}

@@ -1,0 +1,15 @@
+//! What the web page calls. A request is JSON, and so is its reply, or else it throws a message in
+//! the reader's language. Numbers that can pass 2⁵³ travel as text.
+//!
+//! This crate is internal: nothing in it is a promise.
+
+#[cfg(feature = "check")]
+pub mod check;
+#[cfg(feature = "lessons")]
+pub mod course;
+#[cfg(feature = "views")]
+pub mod explore;
+#[cfg(feature = "lessons")]
+pub mod lessons;
+pub mod request;
+pub mod spiral;

@@ -1,0 +1,112 @@
+// For a language that the page cannot run.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Card, ProblemSource } from "../core/types";
+import { explainOutput } from "../judge/judge";
+import type { Panel } from "../judge/results";
+import { download } from "../parts/device";
+import { Choice } from "../parts/fields";
+import { messageOf, Trouble } from "../parts/reply";
+import { Block } from "../parts/text";
+import { say } from "../words";
+import { Report } from "./Report";
+
+const PROBLEM_FILE = "problem.toml";
+
+export function HomeCommand({
+  source: { id, toml },
+  file,
+}: {
+  source: ProblemSource;
+  file: string;
+}) {
+  return (
+    <>
+      <Block
+        label={say(
+          "On your own computer, with the spirale command",
+          "내 컴퓨터에서 spirale 명령으로 채점하기",
+        )}
+        text={`spirale check ${toml ? PROBLEM_FILE : id} ${file}`}
+      />
+      {toml && (
+        <button onClick={() => download(PROBLEM_FILE, new Blob([toml]))}>
+          {say(`Save ${PROBLEM_FILE}`, `${PROBLEM_FILE} 저장`)}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Elsewhere({
+  source,
+  card,
+  chooser,
+}: {
+  source: ProblemSource;
+  card: Card;
+  chooser: ComponentChildren;
+}) {
+  const [file = "Main.java", setFile] = useState<string>();
+  const [input, setInput] = useState(card.input);
+  const [output, setOutput] = useState("");
+  const [result, setResult] = useState<{ panel?: Panel; error?: string }>({});
+  const explain = () =>
+    explainOutput({ problem: source, input, output }).then(
+      (panel) => setResult({ panel }),
+      (error) => setResult({ error: messageOf(error) }),
+    );
+  const files: [string, string][] = [
+    ["Main.java", "Java"],
+    ["main.kt", "Kotlin"],
+    ["main.cs", "C#"],
+    ["main.go", "Go"],
+    ["main.rs", "Rust"],
+    ["main.ts", "TypeScript"],
+    ["-- COMMAND", say("Any other", "그 밖의 언어")],
+  ];
+  return (
+    <>
+      <div class="toolbar">
+        {chooser}
+        <Choice label={say("Which", "종류")} value={file} options={files} onChange={setFile} />
+      </div>
+      <HomeCommand source={source} file={file} />
+      <p>
+        {say(
+          "Or run your program on an input, and paste what it printed.",
+          "또는 프로그램을 직접 실행하고, 나온 출력을 붙여 넣으세요.",
+        )}
+      </p>
+      <div class="pair">
+        <label class="field">
+          <span>{say("Input", "입력")}</span>
+          <textarea
+            rows={7}
+            spellcheck={false}
+            value={input}
+            onInput={(event) => setInput(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          <span>{say("Your output", "내 출력")}</span>
+          <textarea
+            rows={7}
+            spellcheck={false}
+            value={output}
+            onInput={(event) => setOutput(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <div class="buttons">
+        <button class="primary" onClick={explain}>
+          {say("Explain this output", "이 출력 살펴보기")}
+        </button>
+      </div>
+      <div class="outcome" aria-live="polite">
+        {result.panel && <Report panel={result.panel} help="account" />}
+        <Trouble error={result.error} />
+      </div>
+    </>
+  );
+}

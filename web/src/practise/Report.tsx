@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import type { Panel, Shown } from "../judge/results";
+import { Block, Framed, Prose } from "../parts/text";
+import { say } from "../words";
+
+/** How much the tutor has been asked for. */
+export type Help = "verdict" | "account" | "hint";
+
+const atLine = (line: number | null): string =>
+  line ? say(`Line ${line}: `, `${line}번째 줄: `) : "";
+
+function Failure({ label, shown }: { label: string; shown: Shown }) {
+  return (
+    <div class="pair lopsided">
+      <Block label={label} text={shown.input.slice(0, 4000)} />
+      {shown.difference && (
+        <Block
+          label={say("Output, with · for a space", "출력 (공백은 ·로 표시)")}
+          text={shown.difference}
+        />
+      )}
+    </div>
+  );
+}
+
+function Account({ panel }: { panel: Panel }) {
+  const [showsReplay, setShowsReplay] = useState(false);
+  const replay = say("Replay the run", "실행 과정 재생");
+  return (
+    <section>
+      <h3>{say("What happened", "프로그램이 한 일")}</h3>
+      {panel.second && (
+        <Failure
+          label={say("An input that shows more", "더 잘 드러나는 입력")}
+          shown={panel.second}
+        />
+      )}
+      {panel.story.map((text) => (
+        <Prose text={text} />
+      ))}
+      {panel.story.length === 0 && (
+        <p>
+          {say(
+            "Its runs show no more than the above.",
+            "실행해 보아도 위의 내용 말고는 알 수 없습니다.",
+          )}
+        </p>
+      )}
+      {panel.replay && (
+        <details onToggle={(event) => setShowsReplay(event.currentTarget.open)}>
+          <summary>{replay}</summary>
+          {showsReplay && <Framed title={replay} page={panel.replay} />}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Hint({ report: { hint, fix } }: Pick<Panel, "report">) {
+  const kinds: Record<string, string> = { "+": "added", "-": "removed" };
+  return (
+    <section>
+      <h3>{say("Hint", "힌트")}</h3>
+      {hint ? (
+        <Prose text={atLine(hint.line) + hint.message} />
+      ) : (
+        <p>
+          {say(
+            "No one line could be shown to be at fault.",
+            "틀린 줄을 하나로 짚어 내지 못했습니다.",
+          )}
+        </p>
+      )}
+      {fix && (
+        <details>
+          <summary>{say("Show the fix", "고친 내용 보기")}</summary>
+          <pre class="diff" tabIndex={0}>
+            {fix.diff
+              .trimEnd()
+              .split("\n")
+              .slice(2)
+              .map((line) => (
+                <span class={kinds[line.charAt(0)]}>{line}</span>
+              ))}
+          </pre>
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function Report({ panel, help, more }: { panel: Panel; help: Help; more?: () => void }) {
+  const { verdict, error, causes, warnings, prints } = panel.report;
+  const isAccepted = verdict === "accepted";
+  return (
+    <div class={isAccepted ? "report accepted" : "report rejected"} data-verdict={verdict}>
+      <h2>{panel.name}</h2>
+      <small>{panel.headline}</small>
+      {panel.failure && <Failure label={say("Input", "입력")} shown={panel.failure} />}
+      {error && <Block label={say("Error", "오류")} text={atLine(error.line) + error.message} />}
+      {prints?.length ? (
+        <Block label={say("What you printed", "직접 출력한 내용")} text={prints.join("\n")} />
+      ) : null}
+      {[...causes.map((cause) => cause.message), ...warnings].map((text) => (
+        <Prose text={text} />
+      ))}
+      {help !== "verdict" && !isAccepted && <Account panel={panel} />}
+      {help === "hint" && <Hint report={panel.report} />}
+      {!isAccepted && help !== "hint" && more && (
+        <button onClick={more}>
+          {help === "verdict"
+            ? say("What happened?", "왜 틀렸을까요?")
+            : say("Give me a hint", "힌트 보기")}
+        </button>
+      )}
+    </div>
+  );
+}

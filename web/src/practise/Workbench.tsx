@@ -1,0 +1,174 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Card, ProblemSource } from "../core/types";
+import * as judge from "../judge/judge";
+import type { Panel, Tryout } from "../judge/results";
+import type { Download } from "../judge/runtimes";
+import { messageOf, Trouble } from "../parts/reply";
+import { Block } from "../parts/text";
+import { change } from "../route";
+import { say } from "../words";
+import { useWork } from "../work/store";
+import { Editor } from "./Editor";
+import { HomeCommand } from "./Elsewhere";
+import { LANGUAGES, type Runnable } from "./languages";
+import { Report, type Help } from "./Report";
+import { RunResult } from "./RunResult";
+import { ShareButton } from "./ShareButton";
+import { Waiting } from "./Waiting";
+
+interface Props {
+  source: ProblemSource;
+  card: Card;
+  language: Runnable;
+  /** Code that came in the address. */
+  offered: string | undefined;
+  chooser: ComponentChildren;
+}
+
+interface Result {
+  /** What it is about. */
+  code: string;
+  tryout?: Tryout;
+  panel?: Panel;
+  help?: Help;
+  more?: () => void;
+  error?: string;
+}
+
+function markedLine({ tryout, panel }: Result): number | undefined {
+  const report = panel?.report;
+  return (
+    tryout?.line ??
+    report?.hint?.line ??
+    report?.departure?.line ??
+    report?.error?.line ??
+    undefined
+  );
+}
+
+export function Workbench({ source, card, language, offered, chooser }: Props) {
+  const work = useWork();
+  const { extension } = LANGUAGES[language];
+  const starter = card.starters[language] ?? "";
+  const draft = work.draft(source.id, language);
+  const code = draft ?? starter;
+  const [input, setInput] = useState(card.input);
+  const [result, setResult] = useState<Result>();
+  const [isBusy, setIsBusy] = useState(false);
+  const [download, setDownload] = useState<Download>();
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    judge.host.onDownload = setDownload;
+    return judge.stop;
+  }, []);
+  useEffect(() => outcome.current?.scrollIntoView({ block: "nearest" }), [result, isBusy]);
+
+  const save = (text: string): void => work.saveDraft(source.id, language, text);
+  const replaceDraft = (text: string): boolean => {
+    const isLoss = draft !== undefined && draft !== text && draft !== starter;
+    const question = say("Replace the code that you wrote?", "작성한 코드를 지우고 바꿀까요?");
+    const isAgreed = !isLoss || confirm(question);
+    if (isAgreed) save(text);
+    return isAgreed;
+  };
+  const start = (
+    task: (asked: judge.Work, show: (result: Partial<Result>) => void) => Promise<void>,
+  ): void => {
+    // A key can come before the last edit has been shown.
+    const latest = work.draft(source.id, language) ?? starter;
+    const show = (shown: Partial<Result>): void => {
+      setIsBusy(false);
+      setResult({ code: latest, ...shown });
+    };
+    setResult(undefined);
+    setIsBusy(true);
+    task({ problem: source, extension, code: latest, input }, show).catch((error) =>
+      show({ error: messageOf(error) }),
+    );
+  };
+  const run = (): void => start(async (asked, show) => show({ tryout: await judge.run(asked) }));
+  const check = (): void =>
+    start((asked, show) => {
+      const helps: Help[] = ["verdict", "account", "hint"];
+      return judge.check(asked, (panel, more) => {
+        if (panel.report.verdict === "accepted") work.solve(source.id);
+        show({ panel, help: helps.shift(), more: () => (setIsBusy(true), more()) });
+      });
+    });
+  const stop = (): void => {
+    judge.stop();
+    setIsBusy(false);
+    setResult(result && { ...result, more: undefined });
+  };
+  const decline = (): void => change({ code: undefined }, "replace");
+
+  return (
+    <>
+      {offered !== undefined && (
+        <div class="notice offer">
+          <Block
+            label={say(
+              "This link brought code. It has not been run.",
+              "링크에 코드가 들어 있습니다. 아직 실행하지 않았습니다.",
+            )}
+            text={offered}
+          />
+          <div class="buttons">
+            <button onClick={() => replaceDraft(offered) && decline()}>
+              {say("Put it in the editor", "편집기에 넣기")}
+            </button>
+            <button onClick={decline}>{say("Keep my own", "내 코드 그대로 두기")}</button>
+          </div>
+        </div>
+      )}
+      <div class="toolbar">
+        {chooser}
+        <button class="quiet" onClick={() => replaceDraft(starter)}>
+          {say("Start over", "처음부터")}
+        </button>
+        <ShareButton source={source} language={language} code={draft} />
+      </div>
+      <Editor
+        language={language}
+        code={code}
+        line={result?.code === code ? markedLine(result) : undefined}
+        onChange={save}
+        onRun={run}
+      />
+      <div class="controls">
+        <label class="field">
+          <span>{say("Input for Run", "실행할 입력")}</span>
+          <textarea
+            rows={2}
+            spellcheck={false}
+            value={input}
+            onInput={(event) => setInput(event.currentTarget.value)}
+          />
+        </label>
+        <div class="buttons">
+          <button onClick={run}>{say("Run", "실행")}</button>
+          <button class="primary" onClick={check}>
+            {say("Check", "채점")}
+          </button>
+          <button disabled={!isBusy} onClick={stop}>
+            {say("Stop", "중지")}
+          </button>
+        </div>
+      </div>
+      <div ref={outcome} class="outcome" aria-live="polite">
+        {result?.tryout && <RunResult tryout={result.tryout} />}
+        {result?.panel && (
+          <Report
+            panel={result.panel}
+            help={result.help ?? "verdict"}
+            more={isBusy ? undefined : result.more}
+          />
+        )}
+        <Trouble error={result?.error} />
+        {result?.error && <HomeCommand source={source} file={`main.${extension}`} />}
+        {isBusy && <Waiting download={download} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// The learner's work. Each record has a key of its own, so two tabs never undo each other.
+//
+// Format 1 has these keys, after `spirale/1/`: `draft/PROBLEM/LANGUAGE` for a source,
+// `solved/PROBLEM`, `problem/PROBLEM` for a teacher's file, and the editor's `language`.
+// tests/stored/ holds a copy that must always open.
+import { useEffect, useState } from "preact/hooks";
+
+export const FORMAT = 1;
+const PREFIX = `spirale/${FORMAT}/`;
+
+/** What storage would not take. */
+const unsaved = new Map<string, string>();
+const listeners = new Set<() => void>();
+const tell = (): void => listeners.forEach((listener) => listener());
+addEventListener("storage", tell);
+
+function read(key: string): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function write(key: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+  tell();
+}
+
+export function records(): Map<string, string> {
+  try {
+    const own = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    const saved = own.map(([key, value]) => [key.slice(PREFIX.length), value] as const);
+    return new Map([...saved, ...unsaved]);
+  } catch {
+    return new Map(unsaved);
+  }
+}
+
+const work = {
+  get hasFailed(): boolean {
+    return unsaved.size > 0;
+  },
+  draft: (problem: string, language: string) => read(`draft/${problem}/${language}`),
+  saveDraft: (problem: string, language: string, code: string) =>
+    write(`draft/${problem}/${language}`, code),
+  isSolved: (problem: string) => read(`solved/${problem}`) !== undefined,
+  solve: (problem: string) => write(`solved/${problem}`, "yes"),
+  file: (problem: string) => read(`problem/${problem}`),
+  saveFile: (problem: string, toml: string) => write(`problem/${problem}`, toml),
+  files: () =>
+    [...records().keys()]
+      .filter((key) => key.startsWith("problem/"))
+      .map((key) => key.slice("problem/".length))
+      .toSorted(),
+  language: () => read("language"),
+  chooseLanguage: (language: string) => write("language", language),
+};
+
+/** Shows the component again when anything changes, in this tab or another. */
+export function useWork(): typeof work {
+  const [, setChanges] = useState(0);
+  useEffect(() => {
+    const update = (): void => setChanges((count) => count + 1);
+    listeners.add(update);
+    return () => void listeners.delete(update);
+  }, []);
+  return work;
+}
+
+/** A teacher's problem is named by its text, so a changed file has drafts of its own. */
+export function nameOfFile(toml: string): string {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(toml)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return `own-${(hash >>> 0).toString(36)}`;
+}

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { locate, saved, survey } from "../core/core";
+import type { Cell, Chosen } from "../core/types";
+import { download, useTheme } from "../parts/device";
+import { messageOf, Trouble, useReply } from "../parts/reply";
+import { SpiralOptions, spiralOf } from "../parts/SpiralOptions";
+import { change, type Params } from "../route";
+import { say } from "../words";
+import { parsedCell } from "./camera";
+import { Marks } from "./Marks";
+import { PickedCell } from "./PickedCell";
+import { useViewer } from "./useViewer";
+
+export function Explore({ params }: { params: Params }) {
+  const spiral = spiralOf(params);
+  const chosen: Chosen = { spiral, marks: params.marks?.split(",") ?? [], theme: useTheme() };
+  const surveyed = useReply(async () => ({ ...(await survey(chosen)), chosen }), [chosen]);
+  const [refusal, setRefusal] = useState<string>();
+  const attempt = (action: Promise<unknown>): void =>
+    void action.then(
+      () => setRefusal(undefined),
+      (error) => setRefusal(messageOf(error)),
+    );
+  // A click beside the spiral picks nothing.
+  const pick = (cells: Cell[], view: Params): void =>
+    void locate({ spiral, cells }).then(
+      ({ cell }) => change({ ...view, pick: cell.join() }),
+      () => {},
+    );
+  const { canvas, painter, trouble, onMove } = useViewer(params, surveyed.value, pick);
+
+  const goTo = async (text: string): Promise<void> => {
+    const place = parsedCell(text);
+    const { cell } = await locate(place ? { spiral, cells: [place] } : { spiral, number: text });
+    change({ at: cell.join(), pick: cell.join() });
+  };
+  const save = async (kind: "svg" | "png" | "csv"): Promise<void> => {
+    if (!painter) return;
+    if (kind === "png") {
+      painter.draw(false);
+      painter.canvas.toBlob((picture) => picture && download("spiral.png", picture));
+      return painter.draw();
+    }
+    const { corners } = painter.camera.window();
+    download(
+      `spiral.${kind}`,
+      await saved(kind, { ...chosen, corners, cell: painter.camera.zoom }),
+    );
+  };
+  const zoom = (notches: number): void => (painter?.camera.zoomBy(notches), onMove());
+  const picked = parsedCell(params.pick);
+
+  return (
+    <div class="explore">
+      <h1 class="unseen">{say("Explore", "둘러보기")}</h1>
+      <div class="stage">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label={say(
+            "The spiral. Arrow keys move, + and − zoom, and Enter explains the middle cell.",
+            "소용돌이. 화살표 키로 움직이고 +와 −로 확대하거나 축소합니다. Enter를 누르면 " +
+              "가운데 칸을 설명합니다.",
+          )}
+        />
+        <div class="zoom">
+          <button aria-label={say("Zoom in", "확대")} onClick={() => zoom(1)}>
+            +
+          </button>
+          <button aria-label={say("Zoom out", "축소")} onClick={() => zoom(-1)}>
+            −
+          </button>
+          <button
+            aria-label={say("Back to the middle", "가운데로")}
+            onClick={() => change({ at: undefined })}
+          >
+            ⌂
+          </button>
+        </div>
+        <Trouble error={surveyed.error ?? refusal ?? trouble} />
+      </div>
+      {picked && <PickedCell spiral={spiral} cell={picked} />}
+      <div class="settings">
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            attempt(goTo(String(new FormData(event.currentTarget).get("place")).trim()));
+          }}
+        >
+          <label class="field">
+            <span>{say("A number, or a row and a column", "수 또는 행과 열")}</span>
+            <input name="place" placeholder="1000000 / -3 0" autocomplete="off" required />
+          </label>
+          <button class="primary">{say("Go", "이동")}</button>
+        </form>
+        <h2>{say("Spiral", "소용돌이")}</h2>
+        <SpiralOptions
+          params={params}
+          onChange={(changes) => change({ ...changes, at: undefined, pick: undefined })}
+        />
+        <h2>{say("Marks", "표시")}</h2>
+        <Marks marks={chosen.marks} legend={surveyed.value?.legend ?? []} />
+        <h2>{say("Save this view", "지금 화면 저장")}</h2>
+        <div class="buttons">
+          {(["svg", "png", "csv"] as const).map((kind) => (
+            <button onClick={() => attempt(save(kind))}>{kind.toUpperCase()}</button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { Entry, Tick } from "../parts/fields";
+import { change } from "../route";
+import { say } from "../words";
+
+export function Marks({ marks, legend }: { marks: string[]; legend: [string, string][] }) {
+  const sets = {
+    primes: say("Primes", "소수"),
+    squares: say("Squares", "제곱수"),
+    triangular: say("Triangular", "삼각수"),
+  };
+  const set = (all: string[]): void => change({ marks: all.join() });
+  const [named, multiples, numbers] = [
+    marks.filter((mark) => mark in sets),
+    marks.filter((mark) => mark.startsWith("multiples:")),
+    marks.filter((mark) => !(mark in sets) && !mark.startsWith("multiples:")),
+  ];
+  const words = (text = ""): string[] => text.split(/[\s,]+/).filter(Boolean);
+  return (
+    <div class="fields">
+      {Object.entries(sets).map(([name, label]) => (
+        <Tick
+          label={label}
+          value={marks.includes(name)}
+          onChange={(isOn) => set(isOn ? [...marks, name] : marks.filter((mark) => mark !== name))}
+        />
+      ))}
+      <Entry
+        label={say("Multiples of", "배수")}
+        hint="7"
+        value={multiples.join(" ").replaceAll("multiples:", "")}
+        onChange={(text) =>
+          set([...named, ...words(text).map((of) => `multiples:${of}`), ...numbers])
+        }
+      />
+      <Entry
+        label={say("These numbers", "표시할 수")}
+        hint="41 43"
+        value={numbers.join(" ")}
+        onChange={(text) => set([...named, ...multiples, ...words(text)])}
+      />
+      {legend.length > 1 && (
+        <ul class="legend">
+          {legend.map(([name, background]) => (
+            <li>
+              <i style={{ background }} /> {name}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { lesson, locate } from "../core/core";
+import type { Cell } from "../core/types";
+import { LessonFrame } from "../learn/LessonFrame";
+import { useReply } from "../parts/reply";
+import { change, link, type Params } from "../route";
+import { say } from "../words";
+
+export function PickedCell({ spiral, cell }: { spiral: Params; cell: Cell }) {
+  const found = useReply(() => locate({ spiral, cells: [cell] }), [spiral, cell]).value;
+  const reply = useReply(() => lesson({ spiral, question: { topic: "at", cell } }), [spiral, cell]);
+  const [row, col] = cell;
+  return (
+    <aside class="picked" aria-label={say("The chosen cell", "고른 칸")}>
+      <div class="heading">
+        <p role="status">
+          <small>
+            ({row}, {col})
+          </small>
+          <strong>{found?.number}</strong>
+        </p>
+        <a href={link("learn", { topic: "at", ...spiral, row, col })}>
+          {say("With code", "코드로 보기")}
+        </a>
+        <button
+          class="quiet"
+          aria-label={say("Close", "닫기")}
+          onClick={() => change({ pick: undefined })}
+        >
+          ✕
+        </button>
+      </div>
+      <LessonFrame {...reply} />
+    </aside>
+  );
+}

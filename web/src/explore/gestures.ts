@@ -1,0 +1,78 @@
+// Mouse, touch and keys, as moves of the camera.
+import type { Pair } from "../core/types";
+import type { Camera } from "./camera";
+
+/** A pointer that moves less than this has clicked. */
+const SLIP = 5;
+const PINCH_A_NOTCH = 1.35;
+const WHEEL_A_NOTCH = 80;
+const ARROWS: Record<string, Pair> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const ZOOM_KEYS: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
+
+export function listen(
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  onMove: () => void,
+  onPick: (point: Pair) => void,
+): void {
+  const pointers = new Map<number, Pair>();
+  let [travelled, spread, wheeled] = [0, 0, 0];
+  const pointOf = (event: MouseEvent): Pair => [event.offsetX, event.offsetY];
+
+  const pinch = ([a, b]: Pair[]): void => {
+    if (!a || !b) return;
+    const now = Math.hypot(a[0] - b[0], a[1] - b[1]);
+    spread ||= now;
+    const notches = Math.trunc(Math.log(now / spread) / Math.log(PINCH_A_NOTCH));
+    if (!notches) return;
+    camera.zoomBy(Math.sign(notches), [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]);
+    spread = now;
+  };
+  canvas.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pointOf(event));
+    [travelled, spread] = [pointers.size > 1 ? Infinity : 0, 0];
+    pinch([...pointers.values()]);
+  };
+  canvas.onpointermove = (event) => {
+    const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!before) return;
+    pointers.set(event.pointerId, now);
+    const by: Pair = [(before[0] - now[0]) / pointers.size, (before[1] - now[1]) / pointers.size];
+    travelled += Math.hypot(...by);
+    camera.move(by);
+    pinch([...pointers.values()]);
+    onMove();
+  };
+  canvas.onpointerup = (event) => {
+    if (pointers.delete(event.pointerId) && travelled < SLIP) onPick(pointOf(event));
+  };
+  canvas.onpointercancel = (event) => void pointers.delete(event.pointerId);
+  canvas.onwheel = (event) => {
+    event.preventDefault();
+    // A pinch on a touchpad comes as a slow wheel with Ctrl held, and some wheels count lines.
+    wheeled += event.deltaY * (event.ctrlKey ? 4 : 1) * (event.deltaMode ? 30 : 1);
+    if (Math.abs(wheeled) < WHEEL_A_NOTCH) return;
+    camera.zoomBy(-Math.sign(wheeled), pointOf(event));
+    wheeled = 0;
+    onMove();
+  };
+  canvas.onkeydown = (event) => {
+    const [arrow, notches] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter") return onPick([camera.size[0] / 2, camera.size[1] / 2]);
+    if (arrow) {
+      const lines = (event.shiftKey ? 10 : 1) * Math.ceil(24 / camera.zoom);
+      camera.move([arrow[0] * lines * camera.step(0), arrow[1] * lines * camera.step(1)]);
+    } else if (notches) camera.zoomBy(notches);
+    else return;
+    event.preventDefault();
+    onMove();
+  };
+}

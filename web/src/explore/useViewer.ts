@@ -1,0 +1,80 @@
+// Ties a canvas, its camera and the address together.
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell, Chosen, Survey } from "../core/types";
+import { messageOf } from "../parts/reply";
+import { change, type Params } from "../route";
+import { Camera, parsedCell, ZOOMS } from "./camera";
+import { listen } from "./gestures";
+import { Painter } from "./painter";
+
+/** A gesture enters the history once it has rested this long. */
+const REST = 350;
+
+export interface Viewer {
+  canvas: RefObject<HTMLCanvasElement | null>;
+  painter: Painter | undefined;
+  trouble: string | undefined;
+  onMove: () => void;
+}
+
+export const viewOf = (camera: Camera): Params => ({
+  at: camera.cell.join(),
+  zoom: String(camera.zoom),
+});
+
+export function useViewer(
+  params: Params,
+  surveyed: (Survey & { chosen: Chosen }) | undefined,
+  onPick: (cells: Cell[], view: Params) => void,
+): Viewer {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [painter, setPainter] = useState<Painter>();
+  const [trouble, setTrouble] = useState<string>();
+  const timer = useRef(0);
+  const latestPick = useRef(onPick);
+  latestPick.current = onPick;
+  const moved = (own: Painter): void => {
+    own.update();
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => change(viewOf(own.camera)), REST);
+  };
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const camera = new Camera({ pitch: [1, 1], extent: [1, 1] });
+    const own = new Painter(element, camera);
+    own.onTrouble = (error) => setTrouble(error === undefined ? undefined : messageOf(error));
+    listen(
+      element,
+      camera,
+      () => moved(own),
+      (point) => latestPick.current(camera.cellsNear(point), viewOf(camera)),
+    );
+    const resizing = new ResizeObserver(() => {
+      camera.size = [element.clientWidth, element.clientHeight];
+      own.update();
+    });
+    resizing.observe(element);
+    setPainter(own);
+    return () => {
+      resizing.disconnect();
+      clearTimeout(timer.current);
+    };
+  }, []);
+
+  useEffect(() => {
+    if (!painter || !surveyed) return;
+    const { camera } = painter;
+    const at = parsedCell(params.at) ?? surveyed.home;
+    clearTimeout(timer.current);
+    camera.lattice = surveyed;
+    camera.zoom = ZOOMS.find((zoom) => zoom >= Number(params.zoom)) ?? 44;
+    if (camera.cell.join() !== at.join()) camera.lookAt(at);
+    painter.picked = parsedCell(params.pick);
+    painter.choose(surveyed.chosen, surveyed.paper);
+  }, [painter, surveyed, params.at, params.zoom, params.pick]);
+
+  return { canvas, painter, trouble, onMove: () => painter && moved(painter) };
+}

@@ -1,0 +1,31 @@
+// The command's test programs, through the page. The first line of each says what the command must
+// find, and the page must find the same, or say that it cannot judge. PROGRAMS is a pattern of
+// names; `.` takes all, which is too slow for CI.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { closeAll, open, result, root, visit } from "./site.mjs";
+
+const LANGUAGES = { ".py": "python", ".js": "javascript", ".c": "c", ".cpp": "cpp", ".cc": "cpp" };
+const SAMPLE = /\.(py|js|c)$|window\.cpp|overflow\.cc/;
+const wanted = process.env.PROGRAMS ? new RegExp(process.env.PROGRAMS) : SAMPLE;
+const programs = join(root, "crates/spirale-cli/tests/programs");
+const { page } = await visit("");
+after(closeAll);
+
+for (const folder of ["right", "faulty"]) {
+  for (const name of readdirSync(join(programs, folder))) {
+    const language = LANGUAGES[extname(name)];
+    const code = readFileSync(join(programs, folder, name), "utf8");
+    const heading = code.split("\n")[0].replace(/^(#|\/\/) */, "");
+    const [problem, verdict = "accepted"] = heading.split("|").map((part) => part.trim());
+    if (!language || verdict === "*" || !wanted.test(`${folder}/${name}`)) continue;
+    test(`${folder}/${name}: ${verdict}`, async (context) => {
+      await open(page, problem, language, code);
+      const found = await result(page, "Check");
+      if (found.startsWith("This page cannot judge")) context.diagnostic(found.split("\n")[0]);
+      else assert.equal(found, verdict, await page.locator(".outcome").innerText());
+    });
+  }
+}

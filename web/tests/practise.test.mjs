@@ -65,6 +65,12 @@ test("long has 64 bits, and what cannot be bridged is not judged", async () => {
   assert.match(await result(page, "Run"), /25769803776 9223372036854775807/);
   await open(page, "boj-2292", "cpp", "int main() { try { throw 1; } catch (int) {} }");
   assert.match(await result(page, "Check"), /cannot judge.*exceptions[^]*own computer/);
+  await open(page, "boj-2292", "c", "void main() {}");
+  assert.match(await result(page, "Check"), /cannot judge/);
+  for (const code of ["void main() { scanf_s(); }", "int mian() {}"]) {
+    await write(page, code);
+    assert.equal(await result(page, "Check"), "does not compile");
+  }
   await open(page, "boj-2292", "javascript", "require('v8');");
   assert.match(await result(page, "Check"), /cannot judge/);
 });

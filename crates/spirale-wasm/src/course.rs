@@ -16,7 +16,10 @@ struct Nothing {}
 #[wasm_bindgen]
 pub fn course(request: &str) -> Reply {
     answer(request, |Nothing {}, lang| {
-        let entry = |Problem { id, title, summary, .. }: &Problem| json!({ "id": id, "title": title, "summary": summary.get(lang) });
+        let entry = |problem: &Problem| {
+            let (Problem { id, title, .. }, summary) = (problem, problem.summary.get(lang));
+            json!({ "id": id, "title": title, "summary": summary })
+        };
         let chapter = |Chapter { idea, exercises }: &Chapter| {
             let twins = exercises.iter().map(|twins| Value::from_iter(twins.iter().map(entry)));
             json!({ "idea": idea.get(lang), "exercises": Value::from_iter(twins) })

@@ -69,7 +69,7 @@ export function Home() {
     <div class="home">
       <section class="hero">
         <div>
-          <h1>{say("1, 2, 3, … wound on a grid", "격자에 감아 놓은 1, 2, 3, …")}</h1>
+          <h1>{say("1, 2, 3, … wound on a grid", "1, 2, 3, … 격자에 감는 수")}</h1>
           <p>
             {say(
               "Solve the snail problems in Python, C, C++ or JavaScript, with nothing to " +

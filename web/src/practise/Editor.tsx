@@ -86,7 +86,9 @@ export function Editor(props: Props) {
     editor.dispatch({
       effects: marking.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
     });
-    if (start !== undefined) editor.scrollDOM.scrollTop = editor.lineBlockAt(start).top - 120;
+    if (start !== undefined)
+      editor.scrollDOM.scrollTop =
+        editor.lineBlockAt(start).top - editor.scrollDOM.clientHeight / 2;
   }, [code, line]);
 
   return (

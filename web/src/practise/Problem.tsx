@@ -70,6 +70,7 @@ export function Problem({ route: { item, params } }: { route: Route }) {
           {work.isSolved(own.id) && <span class="solved">✓ {say("solved", "해결")}</span>}
         </small>
         <h1>{card.title || card.id}</h1>
+        {card.summary && <p class="summary">{card.summary}</p>}
         <div class="tabs">
           <button aria-pressed={!showsLesson} onClick={() => setShowsLesson(false)}>
             {say("Task", "문제")}

@@ -62,7 +62,11 @@ export function Workbench({ source, card, language, offered, chooser }: Props) {
     judge.host.onDownload = setDownload;
     return judge.stop;
   }, []);
-  useEffect(() => outcome.current?.scrollIntoView({ block: "nearest" }), [result, isBusy]);
+  useEffect(() => {
+    if (!result && !isBusy) return;
+    const isOngoing = result?.help === "account" || result?.help === "hint" || isBusy;
+    outcome.current?.scrollIntoView({ block: isOngoing ? "end" : "nearest" });
+  }, [result, isBusy]);
 
   const save = (text: string): void => work.saveDraft(source.id, language, text);
   const replaceDraft = (text: string): boolean => {
@@ -129,31 +133,33 @@ export function Workbench({ source, card, language, offered, chooser }: Props) {
         </button>
         <ShareButton source={source} language={language} code={draft} />
       </div>
-      <Editor
-        language={language}
-        code={code}
-        line={result?.code === code ? markedLine(result) : undefined}
-        onChange={save}
-        onRun={run}
-      />
-      <div class="controls">
-        <label class="field">
-          <span>{say("Input for Run", "실행할 입력")}</span>
-          <textarea
-            rows={2}
-            spellcheck={false}
-            value={input}
-            onInput={(event) => setInput(event.currentTarget.value)}
-          />
-        </label>
-        <div class="buttons">
-          <button onClick={run}>{say("Run", "실행")}</button>
-          <button class="primary" onClick={check}>
-            {say("Check", "채점")}
-          </button>
-          <button disabled={!isBusy} onClick={stop}>
-            {say("Stop", "중지")}
-          </button>
+      <div class="bench">
+        <Editor
+          language={language}
+          code={code}
+          line={result?.code === code ? markedLine(result) : undefined}
+          onChange={save}
+          onRun={run}
+        />
+        <div class="controls">
+          <label class="field">
+            <span>{say("Input for Run", "실행할 입력")}</span>
+            <textarea
+              rows={2}
+              spellcheck={false}
+              value={input}
+              onInput={(event) => setInput(event.currentTarget.value)}
+            />
+          </label>
+          <div class="buttons">
+            <button onClick={run}>{say("Run", "실행")}</button>
+            <button class="primary" onClick={check}>
+              {say("Check", "채점")}
+            </button>
+            <button disabled={!isBusy} onClick={stop}>
+              {say("Stop", "중지")}
+            </button>
+          </div>
         </div>
       </div>
       <div ref={outcome} class="outcome" aria-live="polite">

@@ -47,6 +47,9 @@ export function commandFor(project: Project, standard: string): string[] {
     "-Wno-everything",
     ...FORGIVEN.map((name) => `-Wno-${name}`),
     "-Wformat",
+    "-Wmain-return-type",
+    // Nothing here calls a `void main`, and what it lacks must still be reported.
+    "-Wl,--export-if-defined=main",
     "-fno-color-diagnostics",
     "-D_WASI_EMULATED_PROCESS_CLOCKS",
     "-idirafterfallback",

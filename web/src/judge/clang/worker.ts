@@ -69,7 +69,12 @@ async function compileUnder(project: Project, standard: string): Promise<Compile
     const detail = sign.exec(errors)?.[0];
     if (detail) return { result: "unsure", doubt, detail };
   }
-  if (binary) return { result: "ready", binary };
+  const oddMain = /return type of 'main' is not 'int'/.exec(errors)?.[0];
+  if (binary && oddMain) return { result: "unsure", doubt: "unsupported", detail: oddMain };
+  // WebAssembly links with no `main`.
+  const hasMain = /\bmain\s*\(/.test(project.files[0]?.[1] ?? "");
+  if (binary && hasMain) return { result: "ready", binary };
+  if (binary) errors = "undefined reference to `main'";
   // The tutor knows GNU's linker.
   errors = errors.replace(
     /wasm-ld: error: .*undefined symbol: (.*)/g,

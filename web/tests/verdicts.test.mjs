@@ -24,7 +24,10 @@ for (const folder of ["right", "faulty"]) {
     test(`${folder}/${name}: ${verdict}`, async (context) => {
       await open(page, problem, language, code);
       const found = await result(page, "Check");
-      if (found.startsWith("This page cannot judge")) context.diagnostic(found.split("\n")[0]);
+      const mayDecline = name.includes("recursion")
+        ? /cannot judge.*stack/
+        : /cannot judge.*slower/;
+      if (mayDecline.test(found)) context.diagnostic(found.split("\n")[0]);
       else assert.equal(found, verdict, await page.locator(".outcome").innerText());
     });
   }

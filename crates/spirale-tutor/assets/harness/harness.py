@@ -24,10 +24,16 @@ class ListNode:
         self.next = next
 
 
+# This frees the nodes one by one. Each freeing the next would overflow a browser's stack.
+NODES: list[ListNode] = []
+
+
 def linked(values: list[int]) -> ListNode | None:
     head = None
+    NODES.clear()
     for value in reversed(values):
         head = ListNode(value, head)
+        NODES.append(head)
     return head
 
 

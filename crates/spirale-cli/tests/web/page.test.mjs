@@ -23,8 +23,7 @@ test("next and back go through the steps, with no request and no error", async (
 test("the answer is nowhere to be seen until the last step", async () => {
   const { page } = await open("at -3 0 --code python --lang en");
   while (await page.locator("#next").isEnabled()) {
-    const shown = [await page.locator("body").innerText(), ...(await page.locator("svg text").allTextContents())];
-    assert.doesNotMatch(shown.join(" "), /\b34\b/);
+    assert.equal(await page.getByText(/\b34\b/).filter({ visible: true }).count(), 0);
     await press(page, "Next");
   }
   assert.match(await page.locator("body").innerText(), /holds 34/);
@@ -35,7 +34,7 @@ test("a step lights its code and shows its variables", async () => {
   const seen = async () => [await page.locator("#code .lit").innerText(), await page.locator("#variables").innerText()];
   assert.match((await seen()).join(" "), /k = .*k = 3/s);
   await press(page, "Next");
-  assert.match((await seen()).join(" "), /2 \* k \+ 1.*49/s);
+  assert.match((await seen()).join(" "), /side = 2 \* k;.*side = 6.*number = 49/s);
   assert.deepEqual(trouble, []);
 });
 
@@ -69,7 +68,8 @@ test("play moves on by itself until it is paused or the lesson ends", async () =
 test("without scripts, the picture and every step show, and the buttons do not", async () => {
   const { page } = await open("at -3 0 --lang en", { javaScriptEnabled: false });
   assert.equal(await page.locator("#steps li:visible").count(), 5);
-  assert.equal(await page.locator(".target text:visible").textContent(), "34");
+  assert.ok(await page.locator("figure svg").isVisible());
+  assert.match(await page.locator("#steps").innerText(), /holds 34/);
   assert.equal(await page.locator("button:visible").count(), 0);
 });
 

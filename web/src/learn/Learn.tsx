@@ -88,8 +88,8 @@ function AboutSpiral({ topic, params }: { topic: string; params: Params }) {
 export function Learn({ params }: { params: Params }) {
   const topics = {
     grid: say("Fill a grid", "격자 채우기"),
-    at: say("Cell to number", "칸에서 수 구하기"),
-    find: say("Number to cell", "수에서 칸 찾기"),
+    at: say("Cell to number", "칸에 들어갈 수 구하기"),
+    find: say("Number to cell", "수가 있는 칸 찾기"),
     window: say("Print a window", "일부만 출력하기"),
     problem: say("A judge's problem", "문제 풀이"),
   };

@@ -87,7 +87,7 @@ export function SpiralOptions({
         <>
           <Choice
             key="first"
-            label={say("First step", "첫걸음")}
+            label={say("First step", "처음 이동 방향")}
             options={[
               ["", say("Right", "오른쪽")],
               ["down", say("Down", "아래")],
@@ -96,8 +96,12 @@ export function SpiralOptions({
             ]}
             {...field("first")}
           />
-          <Entry label={say("Centre's row", "가운데의 행")} hint="0" {...field("centre-row")} />
-          <Entry label={say("Centre's column", "가운데의 열")} hint="0" {...field("centre-col")} />
+          <Entry label={say("Centre's row", "가운데 칸의 행")} hint="0" {...field("centre-row")} />
+          <Entry
+            label={say("Centre's column", "가운데 칸의 열")}
+            hint="0"
+            {...field("centre-col")}
+          />
         </>
       )}
     </div>

@@ -69,7 +69,12 @@ export function Elsewhere({
     <>
       <div class="toolbar">
         {chooser}
-        <Choice label={say("Which", "종류")} value={file} options={files} onChange={setFile} />
+        <Choice
+          label={say("Which", "사용할 언어")}
+          value={file}
+          options={files}
+          onChange={setFile}
+        />
       </div>
       <HomeCommand source={source} file={file} />
       <p>

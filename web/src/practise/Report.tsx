@@ -31,7 +31,7 @@ function Account({ panel }: { panel: Panel }) {
       <h3>{say("What happened", "프로그램이 한 일")}</h3>
       {panel.second && (
         <Failure
-          label={say("An input that shows more", "더 잘 드러나는 입력")}
+          label={say("An input that shows more", "틀린 점이 더 잘 드러나는 입력")}
           shown={panel.second}
         />
       )}
@@ -40,10 +40,7 @@ function Account({ panel }: { panel: Panel }) {
       ))}
       {panel.story.length === 0 && (
         <p>
-          {say(
-            "Its runs show no more than the above.",
-            "실행해 보아도 위의 내용 말고는 알 수 없습니다.",
-          )}
+          {say("Its runs show no more than the above.", "실행 과정에서 더 알아낸 내용은 없습니다.")}
         </p>
       )}
       {panel.replay && (

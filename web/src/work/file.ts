@@ -22,7 +22,7 @@ async function recordsIn(file: File): Promise<[string, string][]> {
     throw new Error(
       say(
         "That file is from a newer spirale. Close this site's tabs, and open it again.",
-        "더 새로운 spirale에서 만든 파일입니다. 이 사이트의 탭을 모두 닫고 다시 여세요.",
+        "더 새 버전의 spirale에서 만든 파일입니다. 이 사이트의 탭을 모두 닫고 다시 여세요.",
       ),
     );
   }
@@ -52,5 +52,5 @@ export async function imported(file: File): Promise<string> {
   const taken = all.filter((record) => replaces || !clashes.includes(record));
   taken.forEach(([key, value]) => write(key, value));
   const drafts = taken.filter(([key]) => key.startsWith("draft/")).length;
-  return say(`Imported. Drafts: ${drafts}.`, `가져왔습니다. 코드는 ${drafts}개입니다.`);
+  return say(`Imported. Drafts: ${drafts}.`, `작업을 가져왔습니다. (코드 ${drafts}개)`);
 }

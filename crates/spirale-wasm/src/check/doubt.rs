@@ -48,11 +48,11 @@ impl Doubt {
             ),
             Self::Memory => Text(
                 "Its arrays come near the memory limit, which a browser cannot measure exactly.",
-                "배열이 메모리 제한에 가까운데, 브라우저에서는 정확히 잴 수 없습니다.",
+                "배열의 크기가 메모리 제한에 가까운데, 브라우저에서는 정확히 잴 수 없습니다.",
             ),
             Self::Stack => Text(
                 "Its recursion is deeper than a browser's stack, which is smaller than a judge's.",
-                "재귀가 브라우저의 스택보다 깊습니다. 채점 서버의 스택은 더 큽니다.",
+                "재귀가 깊어 브라우저의 스택이 넘칩니다. 채점 서버의 스택은 더 큽니다.",
             ),
             Self::Speed => Text(
                 "It is a little too slow here, and a browser is slower than a judge.",

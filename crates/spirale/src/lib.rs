@@ -44,6 +44,7 @@ extern crate std;
 mod cell;
 mod clipped;
 mod error;
+mod fill;
 mod frame;
 mod geometry;
 mod number;

@@ -109,3 +109,21 @@ pub fn along_every_second<S: Spiral>(
     along(spiral, start, (2 * step.0, 2 * step.1), count)
         .map(move |(nth, series)| (2 * nth + parity, series))
 }
+
+/// Visits each series of a line, for any shape: its offset, how far apart its cells are, and itself.
+#[inline]
+pub fn for_each<S: Spiral>(
+    spiral: &S,
+    start: Cell,
+    step: (i64, i64),
+    len: u64,
+    mut visit: impl FnMut(u64, u64, Series),
+) {
+    if spiral.alternates() {
+        let strand = |parity| along_every_second(spiral, start, step, len, parity);
+        (0..len.min(2)).flat_map(strand).for_each(|(offset, series)| visit(offset, 2, series));
+    } else {
+        along(spiral, start, step, len)
+            .for_each(|(offset, series)| visit(offset, spiral.spacing(), series));
+    }
+}

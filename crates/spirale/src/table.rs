@@ -18,6 +18,7 @@
 //! # Ok::<(), spirale::Error>(())
 //! ```
 
+pub use crate::fill::{Integer, fill_numbers};
 use crate::{Error, Spiral};
 
 /// The values of a row-major slice in spiral order. Each takes constant time.

@@ -110,7 +110,7 @@ pub fn along_every_second<S: Spiral>(
         .map(move |(nth, series)| (2 * nth + parity, series))
 }
 
-/// Visits each series of a line, for any shape: its offset, how far apart its cells are, and itself.
+/// Visits each series of a line of any shape, with its offset and how far apart its cells are.
 #[inline]
 pub fn for_each<S: Spiral>(
     spiral: &S,

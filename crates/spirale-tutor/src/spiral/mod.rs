@@ -1,9 +1,11 @@
 //! Choosing a spiral, and seeing it as the user does.
 
+mod itinerary;
 mod numbered;
 mod options;
 mod size;
 
+pub use itinerary::{Itinerary, Leg, Selection};
 pub use numbered::{Numbered, check_corner_order};
 pub use options::{Choice, Placement};
 pub use size::{most_square, parse_side, parse_size, parse_start};

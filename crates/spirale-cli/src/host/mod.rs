@@ -13,3 +13,4 @@ mod warm;
 pub use command::{command_program, files_named_by};
 pub use machine::Machine;
 pub use program::Program;
+pub use toolchains::prefer_python;

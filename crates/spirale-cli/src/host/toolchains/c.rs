@@ -17,6 +17,7 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:\
 pub const C: Toolchain = Toolchain {
     language: "C",
     tools: &["gcc", "clang", "cc"],
+    preferred: || None,
     resolve: Some,
     install: Text(
         "install GCC or Clang: apt install g++ on Debian and Ubuntu,\nxcode-select --install on \

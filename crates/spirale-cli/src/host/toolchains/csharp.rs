@@ -12,6 +12,7 @@ use crate::host::process::Launch;
 pub const CSHARP: Toolchain = Toolchain {
     language: "C#",
     tools: &["dotnet"],
+    preferred: || None,
     resolve: |found| Some(unlinked(&found)).filter(|dotnet| Sdk::beside(dotnet).is_some()),
     install: Text(
         "install the .NET SDK from https://dotnet.microsoft.com/download",

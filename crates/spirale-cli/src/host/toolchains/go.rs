@@ -6,6 +6,7 @@ use crate::host::process::Launch;
 pub const GO: Toolchain = Toolchain {
     language: "Go",
     tools: &["go"],
+    preferred: || None,
     resolve: Some,
     install: Text(
         "install Go: apt install golang-go on Debian and Ubuntu,\nor from https://go.dev/dl/",

@@ -10,6 +10,7 @@ use crate::host::process::{Launch, StackFlag};
 pub const JAVASCRIPT: Toolchain = Toolchain {
     language: "JavaScript",
     tools: &["node", "nodejs"],
+    preferred: || None,
     resolve: Some,
     install: Text(
         "install Node.js: apt install nodejs on Debian and Ubuntu,\nor from https://nodejs.org",

@@ -12,6 +12,7 @@ use crate::host::process::Launch;
 pub const JAVA: Toolchain = Toolchain {
     language: "Java",
     tools: &["javac"],
+    preferred: || None,
     resolve: |javac| java_of(&javac).map(|_| javac),
     install: Text(
         "install a JDK: apt install default-jdk on Debian and Ubuntu,\nor from \

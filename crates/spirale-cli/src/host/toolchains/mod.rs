@@ -11,6 +11,7 @@ mod toolchain;
 
 use spirale_tutor::error::Result;
 
+pub use python::prefer as prefer_python;
 use toolchain::ToolError;
 pub use toolchain::{Plan, Site, Toolchain};
 

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use spirale_tutor::check::host::SourceFile;
 use spirale_tutor::lang::Text;
@@ -9,7 +10,9 @@ use crate::host::process::Launch;
 
 pub const PYTHON: Toolchain = Toolchain {
     language: "Python",
-    tools: &["python3", "python", "py"],
+    // Windows has the launcher even where Python is not on the PATH.
+    tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
+    preferred: || PREFERRED.get().cloned(),
     resolve,
     install: Text(
         "install Python 3: apt install python3 on Debian and Ubuntu,\nor from \
@@ -27,6 +30,7 @@ pub const PYTHON: Toolchain = Toolchain {
 pub const PYPY: Toolchain = Toolchain {
     language: "PyPy",
     tools: &["pypy3"],
+    preferred: || None,
     install: Text(
         "install PyPy: apt install pypy3 on Debian and Ubuntu,\nor from https://pypy.org",
         "PyPy를 설치하세요. Debian과 Ubuntu는 apt install pypy3,\n그 밖에는 https://pypy.org 에서 \
@@ -37,6 +41,13 @@ pub const PYPY: Toolchain = Toolchain {
 
 const SERVER: &str = include_str!("../../../assets/warm.py");
 const SERVER_FILE: &str = "spirale_warm.py";
+
+static PREFERRED: OnceLock<PathBuf> = OnceLock::new();
+
+/// The Python that runs the package is the one that its user writes for, and needs no PATH.
+pub fn prefer(python: PathBuf) {
+    PREFERRED.get_or_init(|| python);
+}
 
 /// A version manager's shim costs more than a whole case, and Windows has a stub that runs nothing.
 fn resolve(found: PathBuf) -> Option<PathBuf> {

@@ -6,6 +6,7 @@ use crate::host::process::Launch;
 pub const RUST: Toolchain = Toolchain {
     language: "Rust",
     tools: &["rustc"],
+    preferred: || None,
     resolve: Some,
     install: Text(
         "install Rust from https://rustup.rs",

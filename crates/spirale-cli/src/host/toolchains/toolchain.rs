@@ -51,6 +51,8 @@ pub struct Toolchain {
     pub language: &'static str,
     /// The compilers to look for, best first.
     pub tools: &'static [&'static str],
+    /// One to try before those.
+    pub preferred: fn() -> Option<PathBuf>,
     /// The real compiler behind the one on the PATH, unless a part of it is missing.
     pub resolve: fn(PathBuf) -> Option<PathBuf>,
     pub install: Text,
@@ -103,7 +105,9 @@ pub struct SanitizedPlan {
 
 impl Toolchain {
     pub fn find_tool(&self) -> Result<PathBuf> {
-        let found = self.tools.iter().find_map(|name| (self.resolve)(which::which(name).ok()?));
+        // The first of a name may be a stand-in, as Windows has for Python.
+        let on_path = self.tools.iter().flat_map(which::which_all).flatten();
+        let found = (self.preferred)().into_iter().chain(on_path).find_map(self.resolve);
         found.ok_or_else(|| self.missing())
     }
 

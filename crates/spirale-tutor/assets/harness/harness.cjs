@@ -3,14 +3,35 @@
 const fs = require("fs");
 
 // Programs test this to choose between standard input and a file of their own.
+const isWindows = process.platform === "win32";
 Object.defineProperty(process, "platform", { value: "linux" });
 
 // Windows has no /dev/stdin, and a judge that runs from / also accepts dev/stdin.
-const readFileSync = fs.readFileSync;
-/** @type {(path: fs.PathOrFileDescriptor, options: any) => string | Buffer} */
-const readLikeJudge = (path, options) =>
-  readFileSync(typeof path === "string" && /^(\.?\/)?dev\/stdin$/.test(path) ? 0 : path, options);
-Object.assign(fs, { readFileSync: readLikeJudge });
+const { readFileSync } = fs;
+/** @param {unknown} path */
+const isInput = (path) => typeof path === "string" && /^(\.?\/)?dev\/stdin$/.test(path);
+
+/**
+ * @param {any} owner
+ * @param {string} name
+ * @param {(...rest: any[]) => unknown} instead What the function does if it is given that path.
+ */
+function onInput(owner, name, instead) {
+  const usual = owner[name];
+  /** @type {(path: unknown, ...rest: unknown[]) => unknown} */
+  const likeJudge = (path, ...rest) => (isInput(path) ? instead(...rest) : usual(path, ...rest));
+  owner[name] = likeJudge;
+}
+
+onInput(fs, "readFileSync", (options) => readFileSync(0, options));
+if (isWindows) {
+  onInput(fs, "existsSync", () => true);
+  onInput(fs, "openSync", () => 0);
+  onInput(fs, "open", (...rest) => process.nextTick(rest[rest.length - 1], null, 0));
+  onInput(fs, "readFile", fs.readFile.bind(fs, 0));
+  onInput(fs.promises, "readFile", async (options) => readFileSync(0, options));
+  Object.defineProperties(require("os"), { EOL: { value: "\n" }, type: { value: () => "Linux" } });
+}
 
 class ListNode {
   /** @param {number} val @param {ListNode | null} next */

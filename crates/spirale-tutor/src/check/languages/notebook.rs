@@ -1,4 +1,5 @@
-//! A Jupyter notebook as a Python source: its code cells, one after another.
+//! A Jupyter notebook as a Python source: its code cells, one after another. If it has cells
+//! under `%%spirale`, the last of those is the whole program.
 
 use serde::Deserialize;
 
@@ -9,8 +10,9 @@ use crate::refusals;
 
 pub const NOTEBOOK_EXTENSION: &str = "ipynb";
 /// Under any other cell magic, the cell is in another language.
-const PYTHON_MAGICS: [&str; 8] =
-    ["time", "timeit", "capture", "prun", "python", "python3", "writefile", "file"];
+const PYTHON_MAGICS: [&str; 9] =
+    ["time", "timeit", "capture", "prun", "python", "python3", "writefile", "file", OWN_MAGIC];
+const OWN_MAGIC: &str = "spirale";
 
 refusals! {
     enum NotebookError {
@@ -47,23 +49,32 @@ impl Source {
         let notebook: Notebook = serde_json::from_str(&Self::new(&PYTHON, "", bytes).code)
             .map_err(|error| NotebookError::Unreadable { line: error.line() })?;
         let cells = notebook.cells.into_iter().filter(|cell| cell.cell_type == "code");
-        let code: String = cells
-            .map(|cell| match cell.source {
-                Lines::Joined(text) => as_python(&text),
-                Lines::Apart(lines) => as_python(&lines.concat()),
-            })
-            .collect();
+        let cells = Vec::from_iter(cells.map(|cell| match cell.source {
+            Lines::Joined(text) => text,
+            Lines::Apart(lines) => lines.concat(),
+        }));
+        let code = match cells.iter().rfind(|cell| magic_of(cell) == Some(OWN_MAGIC)) {
+            Some(judged) => as_python(judged),
+            None => cells.iter().map(|cell| as_python(cell)).collect(),
+        };
         if code.trim().is_empty() {
             return Err(NotebookError::NoCode.into());
         }
         Ok(Self::new(&PYTHON, "py", code.as_bytes()))
     }
+
+    /// What stands under `%%spirale`. Its lines keep the numbers that the notebook shows.
+    pub fn of_cell(code: &str) -> Self {
+        Self::new(&PYTHON, "py", as_python(&format!("%%{OWN_MAGIC}\n{code}")).as_bytes())
+    }
+}
+
+fn magic_of(cell: &str) -> Option<&str> {
+    cell.trim_start().strip_prefix("%%")?.split_whitespace().next()
 }
 
 fn as_python(cell: &str) -> String {
-    let magic =
-        cell.trim_start().strip_prefix("%%").and_then(|rest| rest.split_whitespace().next());
-    if magic.is_some_and(|name| !PYTHON_MAGICS.contains(&name)) {
+    if magic_of(cell).is_some_and(|name| !PYTHON_MAGICS.contains(&name)) {
         return String::new();
     }
     cell.lines().map(|line| without_magic(line) + "\n").collect()

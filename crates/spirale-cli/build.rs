@@ -13,6 +13,6 @@ fn main() {
         found.is_ok_and(|found| Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_file())
     };
     if is_native && has_archive() {
-        println!("cargo::rustc-link-lib=static:+whole-archive=gcc_eh");
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }
 }

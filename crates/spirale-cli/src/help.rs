@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::error::{ContextKind, ErrorKind};
-use spirale_tutor::error::Result;
+use spirale_tutor::error::{Error, Result};
 use spirale_tutor::lang::{Lang, Phrase, Text};
 use spirale_tutor::text::{indented, quoted};
 use spirale_tutor::{phrase, refusals};
@@ -90,14 +90,24 @@ pub fn answer(stop: &clap::Error) -> Result {
             let advice = phrase!("add one of the commands above", "위의 명령 중 하나를 덧붙이세요");
             Err(UsageError::Incomplete { advice }.into())
         }
-        _ => Err(usage_error(stop).into()),
+        _ => {
+            let advice = lines(values_advice(stop).into_iter().chain(usage_advice(stop)));
+            let option = stop.get(ContextKind::InvalidArg).map(ToString::to_string);
+            Err(usage_error(stop, option.unwrap_or_default(), advice).into())
+        }
     }
 }
 
-fn usage_error(stop: &clap::Error) -> UsageError {
+/// For words that a program has made, so with no usage line and no name of a value.
+pub fn for_a_caller(stop: &clap::Error) -> Error {
+    let option = stop.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let name = option.split(" <").next().unwrap_or_default().to_owned();
+    usage_error(stop, name, lines(values_advice(stop))).into()
+}
+
+fn usage_error(stop: &clap::Error, option: String, advice: Phrase) -> UsageError {
     let part = |kind| stop.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (option, value, advice) =
-        (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue), advice(stop));
+    let value = part(ContextKind::InvalidValue);
     match stop.kind() {
         ErrorKind::UnknownArgument => UsageError::UnknownArgument { word: quoted(&option), advice },
         ErrorKind::InvalidSubcommand => UsageError::UnknownCommand {
@@ -121,16 +131,27 @@ fn usage_error(stop: &clap::Error) -> UsageError {
     }
 }
 
-fn advice(stop: &clap::Error) -> Phrase {
-    use ContextKind::{SuggestedArg, SuggestedSubcommand, SuggestedValue, Usage, ValidValue};
+fn values_advice(stop: &clap::Error) -> [Option<Phrase>; 2] {
+    use ContextKind::{SuggestedArg, SuggestedSubcommand, SuggestedValue, ValidValue};
     let part = |kind| stop.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let nearest = [SuggestedArg, SuggestedSubcommand, SuggestedValue].into_iter().find_map(part);
-    let usage = part(Usage).map(|usage| usage.trim_start_matches("Usage:").trim().to_owned());
-    let lines = [
+    [
         nearest.map(|nearest| phrase!("the nearest is {nearest}", "가장 비슷한 것: {nearest}")),
         part(ValidValue).map(|all| phrase!("it can be {all}", "가능한 값: {all}")),
-        usage.map(|usage| phrase!("usage: {usage}", "사용법: {usage}")),
+    ]
+}
+
+fn usage_advice(stop: &clap::Error) -> [Option<Phrase>; 2] {
+    let usage = stop.get(ContextKind::Usage).map(ToString::to_string);
+    let usage = usage.as_deref().map(|usage| usage.trim_start_matches("Usage:").trim());
+    [
+        (usage.filter(|usage| !usage.is_empty()))
+            .map(|usage| phrase!("usage: {usage}", "사용법: {usage}")),
         Some(phrase!("--help lists the options", "--help를 붙이면 옵션을 모두 볼 수 있습니다")),
-    ];
-    Phrase::new(|lang| lines.iter().flatten().flat_map(|line| [line.get(lang), "\n"]).collect())
+    ]
+}
+
+fn lines(lines: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
+    let lines = Vec::from_iter(lines.into_iter().flatten());
+    Phrase::new(|lang| lines.iter().flat_map(|line| [line.get(lang), "\n"]).collect())
 }

@@ -2,11 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 type CleanUp = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, CleanUp>> = Mutex::new(BTreeMap::new());
+
+static OWNS_SIGNALS: AtomicBool = AtomicBool::new(false);
+
+/// Without this, signals are left to the program that holds us.
+pub fn own_the_signals() {
+    OWNS_SIGNALS.store(true, Relaxed);
+}
 
 /// Runs its clean-up when dropped, or when the process is interrupted.
 pub struct Guard(u64);
@@ -17,7 +25,9 @@ where
     F: FnOnce() + Send + 'static,
 {
     static LISTENING: Once = Once::new();
-    LISTENING.call_once(listen);
+    if OWNS_SIGNALS.load(Relaxed) {
+        LISTENING.call_once(listen);
+    }
     let mut pending = pending();
     let (made, clean_up) = make()?;
     let id = pending.last_key_value().map_or(0, |(last, _)| last + 1);

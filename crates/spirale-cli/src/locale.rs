@@ -1,15 +1,23 @@
 //! The reader's language. It is settled before the arguments are parsed, since the help needs it.
 
 use std::env;
-use std::sync::LazyLock;
+use std::ffi::OsString;
+use std::sync::OnceLock;
 
 use spirale_tutor::lang::{Lang, Text};
 use spirale_tutor::named::Named;
 
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+/// Lets `--lang` win over the locale.
+pub fn settle(words: &[OsString]) {
+    if let Some(lang) = from_option(words) {
+        LANG.get_or_init(|| lang);
+    }
+}
+
 pub fn lang() -> Lang {
-    static LANG: LazyLock<Lang> =
-        LazyLock::new(|| from_option().or_else(from_locale).unwrap_or(Lang::En));
-    *LANG
+    *LANG.get_or_init(|| from_locale().unwrap_or(Lang::En))
 }
 
 /// One of two fixed texts.
@@ -17,8 +25,8 @@ pub fn either(english: &'static str, korean: &'static str) -> &'static str {
     Text(english, korean).get(lang())
 }
 
-fn from_option() -> Option<Lang> {
-    let mut words = env::args_os().take_while(|word| word != "--");
+fn from_option(words: &[OsString]) -> Option<Lang> {
+    let mut words = words.iter().take_while(|word| *word != "--");
     while let Some(word) = words.next() {
         match word.to_str().and_then(|word| word.strip_prefix("--lang")) {
             Some("") => return Lang::from_name(words.next()?.to_str()?),

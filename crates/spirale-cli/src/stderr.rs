@@ -1,7 +1,6 @@
 //! Errors and notes, which go to standard error.
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use spirale_tutor::error::Error;
@@ -9,12 +8,13 @@ use spirale_tutor::lang::Worded;
 
 use crate::locale::{either, lang};
 
-pub fn report(error: Error) -> ExitCode {
+/// Gives the exit status.
+pub fn report(error: Error) -> u8 {
     if error.is_closed_pipe() {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     tell(AnsiColor::Red, either("error", "오류"), &error.message(lang()));
-    ExitCode::from(2)
+    2
 }
 
 pub fn note(text: impl Worded) {

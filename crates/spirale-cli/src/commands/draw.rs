@@ -1,11 +1,12 @@
 use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
 use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Theme};
 use spirale_tutor::error::Result;
 use spirale_tutor::input::parse_in;
+use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
@@ -58,6 +59,12 @@ pub struct Drawing<R: Args> {
         "저장할 그림: FILE.svg, FILE.png 또는 움직이는 FILE.gif",
     ))]
     output: PathBuf,
+    #[command(flatten)]
+    sketch: Sketch<R>,
+}
+
+#[derive(Args)]
+pub struct Sketch<R: Args> {
     #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help = either(
         "A cell's width; 1 gives one pixel a cell and no margin [default: what fits]",
         "한 칸의 너비. 1이면 여백 없이 한 칸이 한 픽셀 [기본값: 알맞은 크기]",
@@ -90,14 +97,23 @@ pub struct Drawing<R: Args> {
 impl Draw {
     pub fn run(&self) -> Result {
         match self {
-            Self::Window(drawing) => drawing.run(drawing.region.get()?),
-            Self::Grid(drawing) => drawing.run(drawing.region.get()?),
+            Self::Window(drawing) => drawing.run(WindowArgs::get),
+            Self::Grid(drawing) => drawing.run(GridArgs::get),
         }
     }
 }
 
-impl<R: Args> Drawing<R> {
-    fn run(&self, (numbered, window): (Numbered, Rect)) -> Result {
+type Region<R> = fn(&R) -> Result<(Numbered, Rect)>;
+
+pub fn picture_kind(path: &Path) -> Result<Kind> {
+    Kind::from_name(&extension(path))
+        .ok_or_else(|| NameError::NotAPicture { path: quoted_path(path) }.into())
+}
+
+impl<R: Args> Sketch<R> {
+    /// With the width of a cell, if one is chosen.
+    pub fn brief(&self, region: Region<R>, lang: Lang) -> Result<(Brief, Option<u32>)> {
+        let (numbered, window) = region(&self.region)?;
         let cell = self.cell.as_ref().map(|cell| parse_in("--cell", cell, 1..=1000)).transpose()?;
         let title = self.title.as_ref().map(|title| title.replace(char::is_control, " "));
         let brief = Brief {
@@ -109,11 +125,16 @@ impl<R: Args> Drawing<R> {
             blanks: self.blank.as_deref().map(Blanks::parse).transpose()?,
             has_path: !self.no_path,
             has_axes: !self.no_axes,
-            lang: lang(),
+            lang,
         };
-        let kind = Kind::from_name(&extension(&self.output))
-            .ok_or_else(|| NameError::NotAPicture { path: quoted_path(&self.output) })?;
-        let picture = Picture::new(&brief, kind, cell.map(|cell| cell as u32))?;
+        Ok((brief, cell.map(|cell| cell as u32)))
+    }
+}
+
+impl<R: Args> Drawing<R> {
+    fn run(&self, region: Region<R>) -> Result {
+        let (brief, cell) = self.sketch.brief(region, lang())?;
+        let picture = Picture::new(&brief, picture_kind(&self.output)?, cell)?;
 
         let mut file = Destination::open(Some(&self.output))?;
         let progress = Progress::new(100, true);

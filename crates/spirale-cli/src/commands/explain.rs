@@ -2,9 +2,10 @@ use clap::{Args, Subcommand};
 use spirale_tutor::error::Result;
 use spirale_tutor::explain::Method;
 use spirale_tutor::input::{parse_coordinate, parse_number};
+use spirale_tutor::lang::Lang;
 use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
-use spirale_tutor::teach::Topic;
+use spirale_tutor::teach::{Topic, Tutorial};
 
 use super::lesson_output::LessonOptions;
 use super::teach::Teach;
@@ -125,41 +126,47 @@ pub struct Asked<A: Args> {
 }
 
 impl Explain {
-    pub fn run(&self) -> Result {
+    pub fn run(&self, lang: Lang) -> Result {
+        let (tutorial, output) = self.tutorial()?;
+        output.write(&tutorial, lang)
+    }
+
+    /// With the options that say where it goes.
+    pub fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
         match &self.question {
-            None => self.problem.run(),
-            Some(question) if self.problem == Teach::default() => question.run(),
+            None => self.problem.tutorial(),
+            Some(question) if self.problem == Teach::default() => question.tutorial(),
             Some(_) => Err(OrderError::BeforeQuestion.into()),
         }
     }
 }
 
 impl Question {
-    fn run(&self) -> Result {
+    fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
         match self {
             Self::At(asked) => {
                 let At { row, col, spiral } = &asked.question;
                 let numbered = spiral.choose()?;
                 let cell = numbered.cell(parse_coordinate(row)?, parse_coordinate(col)?);
-                asked.write(Topic::At(cell), numbered)
+                asked.tutorial(Topic::At(cell), numbered)
             }
             Self::Find(asked) => {
                 let Find { number, spiral } = &asked.question;
-                asked.write(Topic::Find(parse_number(number)?), spiral.choose()?)
+                asked.tutorial(Topic::Find(parse_number(number)?), spiral.choose()?)
             }
             Self::Window(asked) => {
                 let (numbered, window) = asked.question.get()?;
-                asked.write(Topic::Window(window), numbered)
+                asked.tutorial(Topic::Window(window), numbered)
             }
             Self::Grid(asked) => {
-                asked.write(Topic::Grid(asked.question.method), asked.question.grid.get()?.0)
+                asked.tutorial(Topic::Grid(asked.question.method), asked.question.grid.get()?.0)
             }
         }
     }
 }
 
 impl<A: Args> Asked<A> {
-    fn write(&self, topic: Topic, numbered: Numbered) -> Result {
-        self.output.write(&topic.tutorial(numbered, self.output.language()?)?)
+    fn tutorial(&self, topic: Topic, numbered: Numbered) -> Result<(Tutorial, &LessonOptions)> {
+        Ok((topic.tutorial(numbered, self.output.language()?)?, &self.output))
     }
 }

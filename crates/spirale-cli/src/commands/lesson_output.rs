@@ -5,13 +5,14 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 use spirale_tutor::check::languages;
 use spirale_tutor::error::Result;
+use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 use spirale_tutor::refusals;
 use spirale_tutor::teach::{CodeLanguage, Tutorial};
 use spirale_tutor::text::quoted_path;
 
 use crate::args::one_of;
-use crate::locale::{either, lang};
+use crate::locale::either;
 use crate::output::{FileOption, extension};
 
 refusals! {
@@ -88,8 +89,8 @@ impl LessonOptions {
         }
     }
 
-    pub fn write(&self, tutorial: &Tutorial) -> Result {
-        let source = tutorial.source(lang()).unwrap_or_default();
+    pub fn write(&self, tutorial: &Tutorial, lang: Lang) -> Result {
+        let source = tutorial.source(lang).unwrap_or_default();
         let names_source = |path: &&Path| CodeLanguage::with_extension(&extension(path)).is_some();
         let source_path = self.file.path().filter(names_source);
         let holds_other = |path: &&Path| {
@@ -102,9 +103,9 @@ impl LessonOptions {
         let given = self.format.or(source_path.map(|_| Format::Source));
         let (out, format) = self.file.open_as(given, Format::Text)?;
         let text = match format {
-            Format::Text => tutorial.text(lang(), out.shows_colour()),
-            Format::Json => tutorial.json(lang()),
-            Format::Html => tutorial.page(lang()),
+            Format::Text => tutorial.text(lang, out.shows_colour()),
+            Format::Json => tutorial.json(lang),
+            Format::Html => tutorial.page(lang),
             Format::Source => source,
         };
         out.finish_with(text)

@@ -16,7 +16,7 @@ mod teach;
 mod tests;
 mod unroll;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use spirale_tutor::error::Result;
@@ -24,7 +24,12 @@ use spirale_tutor::lang::Lang;
 
 use crate::args::{GridArgs, WindowArgs, one_of};
 use crate::help::{self, example};
-use crate::locale::either;
+use crate::locale::{either, lang};
+pub use check::Check;
+pub use draw::{Sketch, picture_kind};
+pub use explain::Explain;
+pub use path::Path;
+pub use roll::size_to_roll;
 
 #[derive(Parser)]
 #[command(name = "spirale", bin_name = "spirale", version)]
@@ -112,10 +117,11 @@ enum Command {
     Completions(completions::Completions),
 }
 
-pub fn run() -> Result<ExitCode> {
-    let command = match Cli::try_parse() {
+/// Gives the exit status.
+pub fn run(words: Vec<OsString>) -> Result<u8> {
+    let command = match Cli::try_parse_from(["spirale".into()].into_iter().chain(words)) {
         Ok(cli) => cli.command,
-        Err(stop) => return help::answer(&stop).map(|()| ExitCode::SUCCESS),
+        Err(stop) => return help::answer(&stop).map(|()| 0),
     };
     match command {
         None => help::print(&Cli::command().render_help()),
@@ -126,7 +132,7 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Path(path)) => path.run(),
         Some(Command::Unroll(unroll)) => unroll.run(),
         Some(Command::Roll(roll)) => roll.run(),
-        Some(Command::Explain(explain)) => explain.run(),
+        Some(Command::Explain(explain)) => explain.run(lang()),
         Some(Command::Draw(draw)) => draw.run(),
         Some(Command::Problems(problems)) => problems.run(),
         Some(Command::Solve(solve)) => solve.run(),
@@ -134,5 +140,5 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Tests(tests)) => tests.run(),
         Some(Command::Completions(completions)) => completions.run(Cli::command()),
     }
-    .map(|()| ExitCode::SUCCESS)
+    .map(|()| 0)
 }

@@ -59,12 +59,7 @@ impl Roll {
             })?
             .values;
         let count = list.len() as u64;
-        let (rows, cols) = given.unwrap_or_else(|| match outline {
-            Outline::Rectangle => most_square(count),
-            Outline::Square => smallest_square(count),
-            Outline::Triangle => smallest_triangle(count),
-            Outline::Diamond => smallest_diamond(count),
-        });
+        let (rows, cols) = given.unwrap_or_else(|| size_to_roll(outline, count));
         let spiral = self.spiral.grid((rows, cols))?.spiral;
         let cells = spiral.cells().remaining();
         if cells > count.into() && self.fill.is_none() {
@@ -81,6 +76,16 @@ impl Roll {
             spiral.index_of(Cell::new(row as i64, col as i64)).map(value)
         })?;
         writer.finish()
+    }
+}
+
+/// For a `count` from 1: a rectangle that fits exactly, or the smallest other outline with room.
+pub fn size_to_roll(outline: Outline, count: u64) -> (u64, u64) {
+    match outline {
+        Outline::Rectangle => most_square(count),
+        Outline::Square => smallest_square(count),
+        Outline::Triangle => smallest_triangle(count),
+        Outline::Diamond => smallest_diamond(count),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use spirale_tutor::error::Result;
-use spirale_tutor::teach::Request;
+use spirale_tutor::teach::{Request, Tutorial};
 
 use super::lesson_output::LessonOptions;
 use crate::args::{VariantOptions, one_case, problem_word};
@@ -32,7 +32,7 @@ pub struct Teach {
 }
 
 impl Teach {
-    pub fn run(&self) -> Result {
+    pub fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
         let name = self.problem.as_deref().unwrap_or_default();
         let problem = self.variant.problem(name)?;
         self.output.file.refuse_to_replace([name].into_iter().chain(self.input.as_deref()))?;
@@ -43,6 +43,6 @@ impl Teach {
             argument: &problem_word(name, &problem),
             options: &self.variant.overrides()?.options(),
         };
-        self.output.write(&request.tutorial(&problem)?)
+        Ok((request.tutorial(&problem)?, &self.output))
     }
 }

@@ -12,6 +12,12 @@ refusals! {
             cause("the arguments are swapped: the problem comes first, and then the source",
                   "인자의 순서가 바뀌었습니다. 문제를 먼저, 소스 파일을 나중에 적습니다"),
             fix("run {command}", "이렇게 실행하세요: {command}");
+        OneAtATime =>
+            cause("this call reports on one program, and there are several",
+                  "여기서는 프로그램 하나만 채점하는데, 여러 개를 주었습니다"),
+            fix("call it for each, or grade a class with the command: spirale check PROBLEM FOLDER",
+                "하나씩 호출하세요. 한 반을 채점하려면 명령을 쓰세요: spirale check PROBLEM \
+                 FOLDER");
         PageOfSeveral =>
             cause("a page replays one program, and there are several",
                   "페이지 하나에는 프로그램 하나만 담을 수 있는데, 소스가 여러 개입니다"),

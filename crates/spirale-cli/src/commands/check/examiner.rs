@@ -3,16 +3,18 @@
 use spirale_tutor::check::host::MEGABYTE;
 use spirale_tutor::check::{Advice, Exam, Report, Tutor};
 use spirale_tutor::error::Result;
+use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 
 use super::stages::{Depth, Stage, advise};
 use super::submission::Submission;
 use crate::host::Machine;
-use crate::locale::lang;
+
 use crate::shell;
 
 pub struct Examiner<'a> {
     pub exam: &'a Exam<'a>,
+    pub lang: Lang,
     pub machine: &'a Machine,
     pub depth: Depth,
     pub shows_fix: bool,
@@ -33,7 +35,7 @@ impl<'a> Examiner<'a> {
             outcome,
             advice: Advice::default(),
             shows_fix: self.shows_fix,
-            lang: lang(),
+            lang: self.lang,
             source: submission.words().join(" "),
             is_command: submission.is_command(),
             repeat: None,
@@ -41,7 +43,7 @@ impl<'a> Examiner<'a> {
         report.repeat =
             report.input_argument("\\n").map(|input| self.repeat_command(submission, &input));
         // The search for a hint has a deadline, so what it finds would depend on the load.
-        let searches = self.depth > Depth::Verdict && report.outcome.failure.is_some();
+        let searches = self.depth > Depth::Verdict && !report.is_accepted();
         let mut help = |machine: &Machine| {
             let tutor = Tutor::new(self.exam, machine, submission.code(), program.as_ref());
             advise(&mut report, tutor, self.depth, on_stage)
@@ -63,9 +65,10 @@ impl<'a> Examiner<'a> {
         options.extend(exam.is_lenient.then_some(" --lenient"));
         let words =
             Vec::from_iter(submission.words().iter().map(|word| shell::word(word))).join(" ");
-        match submission.is_command() {
-            false => format!("spirale check {problem} {words} {options}"),
-            true => format!("spirale check {problem} {options} -- {words}"),
+        match submission {
+            Submission::Source { .. } => format!("spirale check {problem} {words} {options}"),
+            Submission::Cell(_) => format!("%%spirale check {problem} {options}"),
+            Submission::Command { .. } => format!("spirale check {problem} {options} -- {words}"),
         }
     }
 }

@@ -1,9 +1,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+
 use std::time::Duration;
 
 use clap::Args;
+use serde_json::{Value, json};
 use spirale_tutor::check::host::MEGABYTE;
 use spirale_tutor::check::languages::{self, PYTHON};
 use spirale_tutor::check::{Exam, Grade, Report, Runtime, class_index};
@@ -111,36 +112,64 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self) -> Result<ExitCode> {
+    /// Gives the exit status.
+    pub fn run(&self) -> Result<u8> {
+        self.with_examiner(lang(), |examiner| {
+            self.output.file.refuse_to_replace(self.files_read())?;
+            if self.is_class() { self.check_class(examiner) } else { self.check_one(examiner) }
+        })
+    }
+
+    /// The report on one program, or on a notebook's `cell`, for a caller that shows it.
+    pub fn in_every_form(&self, cell: Option<&str>, lang: Lang) -> Result<Value> {
+        self.with_examiner(lang, |examiner| {
+            let submission = match cell {
+                Some(code) if self.sources.is_empty() && self.command.is_empty() => {
+                    Submission::cell(code)
+                }
+                None if !self.is_class() => self.submission(&examiner)?,
+                _ => return Err(CheckError::OneAtATime.into()),
+            };
+            let report = examiner.report(&submission, &mut |_, _| Ok(()))?;
+            let text = report.page(false) + &report.story(false) + &report.hint(false);
+            Ok(json!({ "data": report.json(), "text": text, "html": report.html() }))
+        })
+    }
+
+    fn is_class(&self) -> bool {
+        self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
+    fn with_examiner<T>(&self, lang: Lang, work: impl FnOnce(Examiner) -> Result<T>) -> Result<T> {
         self.refuse_swapped_arguments()?;
         let (problem, machine) = (self.variant.problem(&self.problem.name)?, Machine::default());
         let exam = self.exam(&problem)?;
         if let ([source, ..], [_, ..]) = (&self.sources[..], &self.command[..]) {
             return Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into());
         }
-        let examiner = Examiner {
+        work(Examiner {
             exam: &exam,
+            lang,
             machine: &machine,
             depth: if self.no_hint { Depth::Output } else { Depth::Hint },
             shows_fix: self.show_fix,
             problem_word: problem_word(&self.problem.name, &problem),
             variant_options: self.variant.overrides()?.options(),
-        };
-        self.output.file.refuse_to_replace(self.files_read())?;
-        match self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir()) {
-            true => self.check_class(examiner),
-            false => self.check_one(examiner),
+        })
+    }
+
+    fn submission(&self, examiner: &Examiner) -> Result<Submission> {
+        match (self.sources.first(), self.command.split_first()) {
+            (Some(path), _) => Submission::source(path, examiner.exam, examiner.machine),
+            (None, Some((name, arguments))) => Submission::command(name, arguments),
+            (None, None) => {
+                Err(CheckError::NoProgram { problem: examiner.problem_word.clone() }.into())
+            }
         }
     }
 
-    fn check_one(&self, mut examiner: Examiner) -> Result<ExitCode> {
-        let submission = match (self.sources.first(), self.command.split_first()) {
-            (Some(path), _) => Submission::source(path, examiner.exam, examiner.machine)?,
-            (None, Some((name, arguments))) => Submission::command(name, arguments)?,
-            (None, None) => {
-                return Err(CheckError::NoProgram { problem: examiner.problem_word }.into());
-            }
-        };
+    fn check_one(&self, mut examiner: Examiner) -> Result<u8> {
+        let submission = self.submission(&examiner)?;
         let (mut out, format) = self.output.open()?;
         let pages = self.pages(&[Path::new(&submission.words()[0])])?;
         let is_for_screen = matches!(format, ReportFormat::Text | ReportFormat::Plain);
@@ -163,7 +192,7 @@ impl Check {
         status(written, u8::from(is_faulty))
     }
 
-    fn check_class(&self, mut examiner: Examiner) -> Result<ExitCode> {
+    fn check_class(&self, mut examiner: Examiner) -> Result<u8> {
         let (reports, table) = (self.output.reports.as_deref(), self.output.file.path());
         let own = [reports, table, Some(Path::new(&self.problem.name))];
         let is_source = |path: &&Path| languages::with_extension(&extension(path)).is_some();
@@ -238,7 +267,8 @@ impl Check {
             let language = languages::with_extension(&extension(path));
             path.is_dir() || language.is_some_and(|language| language.name == PYTHON.name)
         };
-        if self.runtime.is_some() && !self.sources.iter().any(may_be_python) {
+        let has_program = !self.sources.is_empty() || !self.command.is_empty();
+        if self.runtime.is_some() && has_program && !self.sources.iter().any(may_be_python) {
             return Err(CheckError::RuntimeNeedsPython.into());
         }
         Ok(exam)
@@ -255,10 +285,10 @@ fn finish_report(report: &Report, out: Destination, format: ReportFormat) -> Res
 }
 
 /// A reader that has seen enough does not change the verdict.
-fn status(written: Result, code: u8) -> Result<ExitCode> {
+fn status(written: Result, code: u8) -> Result<u8> {
     match written {
         Err(error) if !error.is_closed_pipe() => Err(error),
-        _ => Ok(ExitCode::from(code)),
+        _ => Ok(code),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is being checked: a source file, or a command.
+//! What is being checked: a source file, a notebook's cell, or a command.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -22,6 +22,7 @@ const NOTEBOOK_MEGABYTES: u64 = 64;
 
 pub enum Submission {
     Source { path: PathBuf, source: Source },
+    Cell(Source),
     Command { words: Vec<OsString>, program: Program, language: Option<&'static Language> },
 }
 
@@ -53,6 +54,10 @@ impl Submission {
         Ok(Self::Source { path: path.into(), source })
     }
 
+    pub fn cell(code: &str) -> Self {
+        Self::Cell(Source::of_cell(code))
+    }
+
     pub fn command(name: &OsString, arguments: &[OsString]) -> Result<Self> {
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         Ok(Self::Command {
@@ -67,13 +72,14 @@ impl Submission {
     }
 
     pub fn is_python(&self) -> bool {
-        matches!(self, Self::Source { source, .. } if source.extension == "py")
+        self.code().is_some_and(|source| source.extension == "py")
     }
 
     /// As it was given.
     pub fn words(&self) -> Vec<String> {
         match self {
             Self::Source { path, .. } => vec![path.to_string_lossy().into()],
+            Self::Cell(_) => vec!["cell.py".into()],
             Self::Command { words, .. } => {
                 words.iter().map(|word| word.to_string_lossy().into()).collect()
             }
@@ -81,13 +87,16 @@ impl Submission {
     }
 
     pub fn code(&self) -> Option<&Source> {
-        if let Self::Source { source, .. } = self { Some(source) } else { None }
+        match self {
+            Self::Source { source, .. } | Self::Cell(source) => Some(source),
+            Self::Command { .. } => None,
+        }
     }
 
     /// With the program, unless it did not build.
     pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<(Outcome, Option<Program>)> {
         match self {
-            Self::Source { source, .. } => block_on(exam.sit(machine, source)),
+            Self::Source { source, .. } | Self::Cell(source) => block_on(exam.sit(machine, source)),
             Self::Command { program, language, .. } => {
                 let outcome = block_on(exam.check_program(machine, program, *language))?;
                 Ok((outcome, Some(program.clone())))

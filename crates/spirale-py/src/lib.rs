@@ -1,0 +1,32 @@
+//! `spirale._core`. The package's Python turns keywords into the command's words, and makes the
+//! arrays that are filled here.
+//!
+//! This crate is internal: nothing in it is a promise.
+
+mod command;
+mod lesson;
+mod lookup;
+mod memory;
+mod path;
+mod picture;
+mod refusal;
+mod region;
+mod table;
+
+#[pyo3::pymodule(name = "_core")]
+mod core {
+    #[pymodule_export]
+    use crate::{
+        command::{language, main, report},
+        lesson::{Lesson, save_lesson},
+        lookup::Lookup,
+        memory::require_memory,
+        path::Path,
+        picture::Picture,
+        region::Region,
+        table::{Table, is_rectangle, size_to_roll},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,62 @@
+//! `window` and `grid`.
+
+use numpy::PyReadwriteArray2;
+use pyo3::prelude::*;
+use spirale::{Number, Rect, Spiral, table};
+use spirale_cli::embed;
+use spirale_tutor::error::Result;
+use spirale_tutor::spiral::Numbered;
+
+use crate::lookup::int64;
+use crate::refusal::{Reader, Words};
+
+#[pyclass(frozen, module = "spirale._core")]
+pub struct Region {
+    numbered: Numbered,
+    window: Rect,
+    lang: Reader,
+}
+
+#[pymethods]
+impl Region {
+    /// Refuses a number past int64.
+    #[new]
+    fn new(words: Words, is_grid: bool, lang: Reader) -> PyResult<Self> {
+        let (numbered, window) =
+            lang.told(if is_grid { embed::grid(&words) } else { embed::window(&words) })?;
+        let ends = numbered.spiral.index_range(window).into_iter().flat_map(<[u128; 2]>::from);
+        for index in ends {
+            lang.told(int64(numbered.numbering.number(index)))?;
+        }
+        Ok(Self { numbered, window, lang })
+    }
+
+    #[getter]
+    fn size(&self) -> (u64, u64) {
+        (self.window.rows(), self.window.cols())
+    }
+
+    /// A place that is no cell gets `fill`, or else the number before the first.
+    fn write(
+        &self,
+        py: Python<'_>,
+        mut array: PyReadwriteArray2<'_, i64>,
+        fill: Option<i64>,
+    ) -> PyResult<()> {
+        let (Numbered { spiral, numbering, .. }, places) = (self.numbered, array.as_slice_mut()?);
+        self.lang.told(py.detach(|| -> Result {
+            if self.has_gaps() {
+                places.fill(fill.map_or_else(|| int64(Number::from(numbering.start() - 1)), Ok)?);
+            }
+            Ok(table::fill_numbers(spiral, self.window, numbering, places)?)
+        }))
+    }
+}
+
+impl Region {
+    /// Anywhere, and so perhaps not in the window.
+    fn has_gaps(&self) -> bool {
+        let facts = spirale_tutor::shapes::of(self.numbered.spiral);
+        !facts.is_ok_and(|facts| facts.gap_rule().is_none())
+    }
+}

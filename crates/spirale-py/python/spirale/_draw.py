@@ -1,0 +1,112 @@
+"""``draw``."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._words import Call, is_sized
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, Literal, SupportsIndex
+
+    from typing_extensions import Unpack
+
+    from ._types import File, Size, SizedOptions
+
+
+class Picture:
+    """What ``spirale.draw`` gives. It shows itself in a notebook.
+
+    >>> spirale.draw(grid=3).svg().startswith("<svg")
+    True
+    """
+
+    def __init__(self, call: Call, picture: _core.Picture) -> None:
+        self._call, self._picture = call, picture
+
+    def save(self, path: File) -> None:
+        """Writes an ``.svg``, a ``.png`` or an animated ``.gif``, whole or not at all.
+
+        >>> spirale.draw(grid=5, outward=True).save("snail.gif")
+        """
+        self._picture.save(self._call.file("path", path))
+
+    def png(self) -> bytes:
+        """The bytes of a PNG file.
+
+        >>> spirale.draw(grid=3).png()[1:4]
+        b'PNG'
+        """
+        return self._picture.contents("picture.png")
+
+    def svg(self) -> str:
+        """The text of an SVG file.
+
+        >>> "Snail" in spirale.draw(grid=3, title="Snail").svg()
+        True
+        """
+        return self._picture.contents("picture.svg").decode()
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        import base64
+
+        try:
+            return {"image/png": base64.b64encode(self.png()).decode()}
+        except ValueError:
+            # Only an SVG takes a title in any script.
+            return {"image/svg+xml": self.svg()}
+
+
+def draw(
+    *,
+    window: Sequence[SupportsIndex] | None = None,
+    grid: Size | None = None,
+    mark: str | SupportsIndex | Sequence[Any] | None = None,
+    cell: SupportsIndex | None = None,
+    theme: Literal["light", "dark"] | None = None,
+    title: str | None = None,
+    blank: str | Sequence[SupportsIndex] | None = None,
+    no_path: bool = False,
+    no_axes: bool = False,
+    **options: Unpack[SizedOptions],
+) -> Picture:
+    """A picture of ``window=(r1, c1, r2, c2)``, or of ``grid=(rows, cols)``.
+
+    ``mark`` is ``"primes"``, ``"squares"``, ``"triangular"``, ``"multiples:N"``, a number, or a
+    list of those. ``cell`` is a cell's width in pixels. ``blank`` leaves cells to fill in:
+    ``"all"``, numbers, or a share such as ``"40%"``. ``help(spirale)`` lists the other options.
+
+    >>> spirale.draw(window=(-50, -50, 50, 50), mark="primes").save("ulam.png")
+    """
+    call = Call(options)
+    if (window is None) == (grid is None):
+        raise TypeError(
+            call.either(
+                "draw needs one of window=(r1, c1, r2, c2) and grid=(rows, cols)",
+                "draw에는 window=(r1, c1, r2, c2)와 grid=(rows, cols) 중 하나만 주어야 합니다",
+            )
+        )
+    _add_marks(call, mark)
+    call.add_integer("cell", cell)
+    call.add_text("theme", theme)
+    call.add_text("title", title)
+    call.add_text("blank", _listed(call, "blank", blank))
+    call.add_flag("no_path", no_path)
+    call.add_flag("no_axes", no_axes)
+    region = call.integers("window", window, 4) if grid is None else [call.size("grid", grid)]
+    words = [*call.words, "--", *region]
+    return Picture(call, _core.Picture(words, grid is not None, call.lang))
+
+
+def _add_marks(call: Call, marks: Any) -> None:
+    for mark in marks if is_sized(marks) and not isinstance(marks, str) else [marks]:
+        (call.add_text if isinstance(mark, str) else call.add_integer)("mark", mark)
+
+
+def _listed(call: Call, name: str, values: Any) -> str | None:
+    if values is None or isinstance(values, str):
+        return values
+    numbers = values if is_sized(values) else [values]
+    return ",".join(str(call.integer(name, number)) for number in numbers)

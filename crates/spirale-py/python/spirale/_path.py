@@ -1,0 +1,112 @@
+"""``path``."""
+
+from __future__ import annotations
+
+from itertools import chain
+from numbers import Number
+from typing import TYPE_CHECKING
+
+from . import _arrays, _core
+from ._words import Call
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any, SupportsIndex
+
+    from numpy.typing import NDArray
+    from typing_extensions import Unpack
+
+    from ._types import SizedOptions
+
+# Cells cross from Rust this many at a time.
+BATCH = 256
+
+
+class Path:
+    """An iterator of ``(row, col)`` pairs, which ``spirale.path`` makes.
+
+    >>> cells = spirale.path(centre=(4, 4))
+    >>> next(cells), next(cells)
+    ((4, 4), (4, 5))
+    """
+
+    def __init__(self, call: Call, axes: list[tuple[Any, Any]] | None) -> None:
+        self._call, self._axes = call, axes
+        walk = _core.Path(call.words, call.lang)
+        self._base = walk.base
+        cells = chain.from_iterable(iter(lambda: walk.take(BATCH), []))
+        self._pairs: Iterator[tuple[Any, Any]] = map(self._placed, cells) if axes else cells
+
+    def __iter__(self) -> Path:
+        return self
+
+    def __next__(self) -> tuple[Any, Any]:
+        return next(self._pairs)
+
+    def arrays(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The whole path as an array of rows and one of columns, which index a NumPy array.
+
+        >>> image = spirale.grid(2, 3)
+        >>> image[spirale.path(size=image.shape).arrays()]
+        array([1, 2, 3, 4, 5, 6])
+        """
+        walk = _core.Path(self._call.words, self._call.lang)
+        rows, cols = _arrays.empty(self._call, (2, walk.most_cells()))
+        count = walk.write(rows, cols)
+        if self._axes is None:
+            return rows[:count], cols[:count]
+        # As floats, a far position is rounded and cannot wrap.
+        y, x = (
+            float(origin) + (lines[:count] - self._base) * float(step)
+            for lines, (origin, step) in zip((rows, cols), self._axes)
+        )
+        return y, x
+
+    def _placed(self, cell: tuple[int, int]) -> tuple[Any, Any]:
+        axes = zip(cell, self._axes or ())
+        y, x = (origin + (line - self._base) * step for line, (origin, step) in axes)
+        return y, x
+
+
+def path(
+    *,
+    from_: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    within: Sequence[SupportsIndex] | None = None,
+    step: Sequence[Any] | None = None,
+    origin: Sequence[Any] | None = None,
+    **options: Unpack[SizedOptions],
+) -> Path:
+    """The cells in spiral order, lazily. ``.arrays()`` gives them as index arrays.
+
+    It begins at the number ``from_``, keeps to the rectangle ``within=(r1, c1, r2, c2)``, and
+    stops after ``count`` cells. ``step=(dy, dx)`` gives positions, ``origin + cell × step``, in
+    place of cells. ``help(spirale)`` lists the other options.
+
+    >>> list(spirale.path(within=(0, 0, 1, 1)))
+    [(0, 0), (0, 1), (1, 0), (1, 1)]
+    >>> list(spirale.path(count=3, step=(0.5, 0.5), origin=(10, 20)))
+    [(10.0, 20.0), (10.0, 20.5), (9.5, 20.5)]
+    """
+    call = Call(options)
+    call.add_integer("from_", from_)
+    call.add_integer("count", count)
+    call.add_integers("within", within, 4)
+    if step is None:
+        if origin is not None:
+            raise call.bad_value(
+                "origin needs a step\n  add step=(dy, dx), or move the spiral with centre",
+                "origin에는 step이 필요합니다\n  step=(dy, dx)를 주거나 centre로 옮기세요",
+            )
+        return Path(call, None)
+    origins = _pair(call, "origin", (0, 0) if origin is None else origin)
+    return Path(call, list(zip(origins, _pair(call, "step", step))))
+
+
+def _pair(call: Call, name: str, values: Sequence[Any]) -> list[Any]:
+    pair = call.items(name, values, 2)
+    for value in pair:
+        if not isinstance(value, Number):
+            raise call.bad_type(name, value, "2 numbers", "수 2개")
+    # NumPy's own integers would wrap.
+    return [value.item() if hasattr(value, "item") else value for value in pair]

@@ -28,6 +28,8 @@ pub trait Polygon: Copy + Debug {
     /// The cells of ring 1.
     const PERIMETER: u64 = Self::SIDES.len() as u64 * Self::SIDE_LEN;
 
+    const HAS_NEAR_FORMULAS: bool = false;
+
     fn frame(&self) -> Frame;
 
     /// The ring of a point that is `rows` and `cols` from the centre. It must grow with both.
@@ -161,21 +163,36 @@ impl<P: Polygon> Geometry for P {
         P::SPACING
     }
 
-    #[inline]
+    #[inline(always)]
     fn forward_index(&self, cell: Cell) -> Option<u128> {
         match self.frame().to_near_shape(cell).and_then(|(row, col)| P::near_index(row, col)) {
             Some(index) => Some(index.into()),
+            None if P::HAS_NEAR_FORMULAS => far_index(*self, cell),
             None => index_by_place(self, cell),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn forward_cell(&self, index: u128) -> Option<Cell> {
         match P::near_point(index) {
             Some(point) => self.frame().to_page(point),
+            None if P::HAS_NEAR_FORMULAS => far_cell(*self, index),
             None => cell_by_place(self, index),
         }
     }
+}
+
+// Out of line, these leave the near formulas small enough to live in a caller's loop.
+#[cold]
+#[inline(never)]
+fn far_index(shape: impl Polygon, cell: Cell) -> Option<u128> {
+    index_by_place(&shape, cell)
+}
+
+#[cold]
+#[inline(never)]
+fn far_cell(shape: impl Polygon, index: u128) -> Option<Cell> {
+    cell_by_place(&shape, index)
 }
 
 /// Gives a `struct Name(Frame)` the constructors that all endless shapes have.

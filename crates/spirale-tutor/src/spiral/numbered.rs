@@ -138,7 +138,7 @@ impl Numbered {
     }
 
     #[cold]
-    pub fn no_such_number(&self, number: Number) -> Error {
+    fn no_such_number(&self, number: Number) -> Error {
         let (first, last) = (self.numbering.start(), self.last_number());
         RangeError::NoSuchNumber { number, spiral: self.name(), first, last }.into()
     }

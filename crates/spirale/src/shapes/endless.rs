@@ -32,6 +32,7 @@ impl Polygon for Endless {
     const SIDES: &'static [(Offset, Offset)] =
         &[((1, 1), (-1, 0)), ((-1, 1), (0, -1)), ((-1, -1), (1, 0)), ((1, -1), (0, 1))];
     const SIDE_LEN: u64 = 2;
+    const HAS_NEAR_FORMULAS: bool = true;
 
     #[inline]
     fn frame(&self) -> Frame {

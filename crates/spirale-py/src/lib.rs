@@ -4,9 +4,11 @@
 //! This crate is internal: nothing in it is a promise.
 
 mod command;
+mod copy;
 mod lesson;
 mod lookup;
 mod memory;
+mod parts;
 mod path;
 mod picture;
 mod refusal;

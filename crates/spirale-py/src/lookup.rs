@@ -10,6 +10,7 @@ use spirale_tutor::input::{narrow_coordinate, parse_number, signed};
 use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
 
+use crate::parts::{each_part, rows_in_a_part};
 use crate::refusal::{Reader, Words};
 
 refusals! {
@@ -66,10 +67,14 @@ impl Lookup {
         mut numbers: PyReadwriteArray1<'_, i64>,
     ) -> PyResult<()> {
         let (rows, cols, numbers) = (rows.as_slice()?, cols.as_slice()?, numbers.as_slice_mut()?);
-        self.lang.told(py.detach(|| match self.numbered.spiral {
-            // The usual spiral gets a loop of its own, in which nothing asks for the shape.
-            AnySpiral::Endless(spiral) => self.number_all(spiral, rows, cols, numbers),
-            spiral => self.number_all(spiral, rows, cols, numbers),
+        let len = rows_in_a_part(numbers.len(), 1);
+        let parts = rows.chunks(len).zip(cols.chunks(len)).zip(numbers.chunks_mut(len));
+        self.lang.told(py.detach(|| {
+            each_part(parts, |_, ((rows, cols), numbers)| match self.numbered.spiral {
+                // The usual spiral gets a loop of its own, in which nothing asks for the shape.
+                AnySpiral::Endless(spiral) => self.number_all(spiral, rows, cols, numbers),
+                spiral => self.number_all(spiral, rows, cols, numbers),
+            })
         }))
     }
 
@@ -82,9 +87,13 @@ impl Lookup {
     ) -> PyResult<()> {
         let (rows, cols) = (rows.as_slice_mut()?, cols.as_slice_mut()?);
         let numbers = numbers.as_slice()?;
-        self.lang.told(py.detach(|| match self.numbered.spiral {
-            AnySpiral::Endless(spiral) => self.place_all(spiral, numbers, rows, cols),
-            spiral => self.place_all(spiral, numbers, rows, cols),
+        let len = rows_in_a_part(numbers.len(), 1);
+        let parts = numbers.chunks(len).zip(rows.chunks_mut(len).zip(cols.chunks_mut(len)));
+        self.lang.told(py.detach(|| {
+            each_part(parts, |_, (numbers, (rows, cols))| match self.numbered.spiral {
+                AnySpiral::Endless(spiral) => self.place_all(spiral, numbers, rows, cols),
+                spiral => self.place_all(spiral, numbers, rows, cols),
+            })
         }))
     }
 }
@@ -103,6 +112,7 @@ impl Lookup {
         Ok(self.numbered.numbering.number(self.numbered.index_of(cell)?))
     }
 
+    #[inline(never)]
     fn number_all(
         &self,
         spiral: impl Spiral,
@@ -110,11 +120,11 @@ impl Lookup {
         cols: &[i64],
         numbers: &mut [i64],
     ) -> Result {
-        let (base, start) = (self.numbered.base, self.numbered.numbering.start());
+        let (base, start) = (self.numbered.base, self.narrow_start());
         let quickly = |row: i64, col: i64| {
-            let index =
-                spiral.index_of(Cell::new(row.checked_sub(base)?, col.checked_sub(base)?))?;
-            i64::try_from(i128::from(u64::try_from(index).ok()?) + start).ok()
+            // Only a grid has a base, and a wrapped cell is outside every grid.
+            let cell = Cell::new(row.wrapping_sub(base), col.wrapping_sub(base));
+            i64::try_from(spiral.index_of(cell)?).ok()?.checked_add(start?)
         };
         for ((&row, &col), number) in rows.iter().zip(cols).zip(numbers) {
             *number = quickly(row, col).map_or_else(|| self.number_slowly(row, col), Ok)?;
@@ -127,6 +137,16 @@ impl Lookup {
         int64(self.number_in(row, col)?)
     }
 
+    #[cold]
+    fn place_slowly(&self, number: i64) -> Result<Cell> {
+        Ok(self.numbered.find(number.into())?.1)
+    }
+
+    fn narrow_start(&self) -> Option<i64> {
+        self.numbered.numbering.start().try_into().ok()
+    }
+
+    #[inline(never)]
     fn place_all(
         &self,
         spiral: impl Spiral,
@@ -134,11 +154,12 @@ impl Lookup {
         rows: &mut [i64],
         cols: &mut [i64],
     ) -> Result {
-        let start = self.numbered.numbering.start();
-        let quickly = |number: i64| spiral.cell_at((i128::from(number) - start).try_into().ok()?);
+        let (base, start) = (self.numbered.base, self.narrow_start());
+        let quickly =
+            |number: i64| spiral.cell_at(u64::try_from(number.checked_sub(start?)?).ok()?.into());
         for ((&number, row), col) in numbers.iter().zip(rows).zip(cols) {
-            let cell = quickly(number).ok_or_else(|| self.numbered.no_such_number(number.into()));
-            (*row, *col) = self.numbered.shown(cell?).into();
+            let cell = quickly(number).map_or_else(|| self.place_slowly(number), Ok)?;
+            (*row, *col) = (cell.row + base, cell.col + base);
         }
         Ok(())
     }

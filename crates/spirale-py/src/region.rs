@@ -8,6 +8,7 @@ use spirale_tutor::error::Result;
 use spirale_tutor::spiral::Numbered;
 
 use crate::lookup::int64;
+use crate::parts::{each_part, rows_in_a_part};
 use crate::refusal::{Reader, Words};
 
 #[pyclass(frozen, module = "spirale._core")]
@@ -44,12 +45,21 @@ impl Region {
         fill: Option<i64>,
     ) -> PyResult<()> {
         let (Numbered { spiral, numbering, .. }, places) = (self.numbered, array.as_slice_mut()?);
-        self.lang.told(py.detach(|| -> Result {
-            if self.has_gaps() {
-                places.fill(fill.map_or_else(|| int64(Number::from(numbering.start() - 1)), Ok)?);
+        let has_gaps = self.has_gaps();
+        let before_first = || int64(Number::from(numbering.start() - 1));
+        let cols = self.window.cols() as usize;
+        let rows = rows_in_a_part(self.window.rows() as usize, cols);
+        let write_part = |nth: usize, places: &mut [i64]| -> Result {
+            if has_gaps {
+                places.fill(fill.map_or_else(before_first, Ok)?);
             }
-            Ok(table::fill_numbers(spiral, self.window, numbering, places)?)
-        }))
+            let [top_left, top_right, ..] = self.window.corners();
+            let top = top_left.row + (nth * rows) as i64;
+            let bottom = top + (places.len() / cols - 1) as i64;
+            let part = Rect::new((top, top_left.col), (bottom, top_right.col))?;
+            Ok(table::fill_numbers(spiral, part, numbering, places)?)
+        };
+        self.lang.told(py.detach(|| each_part(places.chunks_mut(rows * cols), write_part)))
     }
 }
 

@@ -30,6 +30,7 @@ def test_it_has_an_example_that_runs(name):
     assert attempted > 0 and failed == 0
 
 
+@pytest.mark.skipif(sys.version_info < (3, 10), reason="its last stubtest takes imports for names")
 def test_the_stubs_match_the_module():
     subprocess.run([sys.executable, "-m", "mypy.stubtest", "spirale"], check=True)
 

@@ -52,6 +52,21 @@ def test_keywords_mean_what_the_commands_options_mean(options, words):
             assert np.ravel(spirale.find([number], **options)).tolist() == [row + 1, col + 1]
 
 
+def test_arrays_that_are_worked_on_in_parts_are_whole_and_name_their_first_fault():
+    window = spirale.window(-600, -600, 600, 600)
+    rows, cols = np.array(list(itertools.islice(naive.endless(), window.size))).T
+    numbers = np.arange(1, window.size + 1)
+    assert (window[rows + 600, cols + 600] == numbers).all()
+    assert (spirale.at(rows, cols) == numbers).all()
+    assert np.array_equal(spirale.find(numbers), (rows, cols))
+    turned = {"outward": True, "turn": "ccw", "corner": "bottom-right"}
+    assert (spirale.unroll(window, **turned) == numbers).all()
+    assert (spirale.roll(numbers, **turned) == window).all()
+    numbers[[500_000, -500_000]] = -1, -2
+    with pytest.raises(ValueError, match="^-1 is not in"):
+        spirale.find(numbers)
+
+
 def test_a_gap_holds_the_number_before_the_first():
     assert spirale.grid(2, shape="triangle").tolist() == [[1, 0], [3, 2]]
     assert spirale.grid(2, shape="triangle", start=0).tolist() == [[0, -1], [2, 1]]

@@ -1,5 +1,8 @@
 """``at`` and ``find``."""
 
+# An int is also array-like, and takes the first overload. Some NumPy releases make mypy object.
+# mypy: disable-error-code="overload-overlap"
+
 from __future__ import annotations
 
 from functools import lru_cache

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from os import PathLike
-from typing import Literal, SupportsIndex, TypedDict, Union
+from typing import Any, Literal, SupportsIndex, TypedDict, Union
 
 import numpy as np
-from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
+Integers = np.ndarray[Any, np.dtype[np.int64]]
 File = Union[str, "PathLike[str]"]
 Size = Union[SupportsIndex, Sequence[SupportsIndex], str]
 

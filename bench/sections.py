@@ -196,8 +196,13 @@ def library() -> None:
     subprocess.run(["cargo", "run", "--release", "--quiet", *peers], check=True)
 
 
+def package() -> None:
+    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "."], check=True)
+    subprocess.run([sys.executable, "bench/package.py"], check=True)
+
+
 SECTIONS = [printing, orientations, awkward, per_byte, queries, tables, pictures, checking]
-SECTIONS += [released, library]
+SECTIONS += [released, library, package]
 
 if __name__ == "__main__":
     by_name = {section.__name__: section for section in SECTIONS}

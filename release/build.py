@@ -3,7 +3,7 @@
     python3 release/build.py            # all that this machine can build
     python3 release/build.py linux      # or only the named systems
 
-It needs Rust, and fetches its other tools. Linux also builds for Windows.
+It needs Rust, and fetches its other tools. With MinGW-w64, Linux also builds for Windows.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ DIST = ROOT / "dist"
 TOOLS = ROOT / "target" / "release-tools"
 TOOLS_PATH = TOOLS / ("Scripts" if os.name == "nt" else "bin")
 CPU = "aarch64" if platform.machine().lower() in ("arm64", "aarch64") else "x86_64"
+MINGW = "x86_64-w64-mingw32-gcc"
 WHEEL_NOTICES = ROOT / "crates/spirale-py/python/spirale/NOTICES.txt"
 PAPERS = [
     "LICENSE-MIT",
@@ -41,16 +42,19 @@ class System:
     name: str
     wheel_target: str
     command_target: str
-    # Zig links against an old glibc, against musl and against Windows, from any Linux.
-    uses_zig: bool = False
+
+    @property
+    def is_linux(self) -> bool:
+        """There Zig links against an old glibc and against musl, whatever this machine has."""
+        return self.name.startswith("linux")
 
 
 def buildable() -> list[System]:
     windows_gnu, msvc, darwin = "x86_64-pc-windows-gnu", "pc-windows-msvc", "apple-darwin"
     return {
         "Linux": [
-            System(f"linux-{CPU}", f"{CPU}-unknown-linux-gnu", f"{CPU}-unknown-linux-musl", True),
-            System("windows-x86_64", windows_gnu, windows_gnu, True),
+            System(f"linux-{CPU}", f"{CPU}-unknown-linux-gnu", f"{CPU}-unknown-linux-musl"),
+            System("windows-x86_64", windows_gnu, windows_gnu),
         ],
         "Windows": [System(f"windows-{CPU}", f"{CPU}-{msvc}", f"{CPU}-{msvc}")],
         "Darwin": [System(f"macos-{CPU}", f"{CPU}-{darwin}", f"{CPU}-{darwin}")],
@@ -69,20 +73,18 @@ def run(*words: str | Path) -> None:
 
 
 def build_wheel(system: System) -> None:
-    options = ["--zig"] if system.uses_zig else []
-    if "linux" in system.wheel_target:
-        options += ["--compatibility", "manylinux2014"]
+    options = ["--zig", "--compatibility", "manylinux2014"] if system.is_linux else []
     WHEEL_NOTICES.write_text(notices("spirale-py", system.wheel_target), encoding="utf-8")
     try:
-        target = f"--target={system.wheel_target}"
-        run("maturin", "build", "--release", "--locked", target, f"--out={DIST}", *options)
+        options += [f"--target={system.wheel_target}", f"--out={DIST}"]
+        run("maturin", "build", "--release", "--locked", *options)
     finally:
         WHEEL_NOTICES.unlink()
 
 
 def build_archive(system: System) -> None:
     target, is_windows = system.command_target, "windows" in system.name
-    build = ["cargo-zigbuild", "zigbuild"] if system.uses_zig else ["cargo", "build"]
+    build = ["cargo-zigbuild", "zigbuild"] if system.is_linux else ["cargo", "build"]
     run(*build, "--release", "--locked", "--package=spirale-cli", f"--target={target}")
     about = metadata(target)
     [version] = [one["version"] for one in about["packages"] if one["name"] == "spirale-cli"]
@@ -104,6 +106,12 @@ def main(wanted: list[str]) -> None:
     systems = {system.name.split("-")[0]: system for system in buildable()}
     if not systems or set(wanted) - set(systems):
         sys.exit(f"this machine can build for: {', '.join(systems) or 'no system that we ship'}")
+    if platform.system() == "Linux" and not shutil.which(MINGW) and wanted != ["linux"]:
+        advice = f"Windows needs {MINGW}: on Debian and Ubuntu, apt install gcc-mingw-w64-x86-64"
+        if wanted:
+            sys.exit(advice)
+        print(f"not built: {advice}", file=sys.stderr)
+        wanted = ["linux"]
     if not TOOLS.exists():
         venv.create(TOOLS, with_pip=True)
     requirements = ROOT / "release" / "requirements.txt"

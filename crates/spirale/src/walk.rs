@@ -1,4 +1,4 @@
-use core::iter::FusedIterator;
+use core::iter::{FusedIterator, Skip, Take};
 use core::ops::Range;
 
 use crate::geometry::{Cursor, reorder};
@@ -21,8 +21,13 @@ use crate::{Cell, Clipped, Rect, Run, Spiral};
 /// # Ok::<(), spirale::Error>(())
 /// ```
 ///
-/// A walk can have more cells than `usize` counts. Then `len` and `count` give `usize::MAX`,
-/// and [`remaining`](Walk::remaining) is the exact figure.
+/// # Huge walks
+///
+/// A walk can have more cells than `usize` counts. Then [`len`](Walk::len) and `count` give
+/// `usize::MAX`, and [`remaining`](Walk::remaining) is the exact figure. Going forwards,
+/// `rev()` and [`take(n)`](Walk::take) are always right. What needs the exact length panics at
+/// once: `zip(..).rev()`, `enumerate().rev()`, and `ExactSizeIterator::len` itself. Bound the walk
+/// first, with `walk(..n)`.
 #[derive(Clone, Debug)]
 #[must_use = "a walk does nothing until it is iterated"]
 pub struct Walk<S> {
@@ -35,6 +40,9 @@ pub struct Walk<S> {
     later: Range<u128>,
     /// The side that starts at `later.start`. After a jump it is unknown.
     cursor: Option<Cursor>,
+    /// `Skip` takes its length from `size_hint`, and never asks for ours. Inside one, a huge walk
+    /// hints a saturated length, and so must not be read from the back.
+    is_in_skip: bool,
 }
 
 impl<S: Spiral> Walk<S> {
@@ -42,7 +50,19 @@ impl<S: Spiral> Walk<S> {
     pub(crate) fn new(spiral: S, indices: Range<u128>) -> Self {
         let end = indices.end.min(spiral.walkable());
         let later = indices.start.min(end)..end;
-        Self { spiral, cell: Cell::new(0, 0), step: (0, 0), ready: 0, later, cursor: None }
+        let (cell, step) = (Cell::new(0, 0), (0, 0));
+        Self { spiral, cell, step, ready: 0, later, cursor: None, is_in_skip: false }
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, indices: Range<u128>) {
+        *self = Self { is_in_skip: self.is_in_skip, ..Self::new(self.spiral, indices) };
+    }
+
+    /// The spiral that is walked.
+    #[inline]
+    pub fn spiral(&self) -> S {
+        self.spiral
     }
 
     /// The indices of the cells still to come. Pass them to [`Spiral::walk`] to resume.
@@ -55,6 +75,46 @@ impl<S: Spiral> Walk<S> {
     #[inline]
     pub fn remaining(&self) -> u128 {
         self.later.end - self.indices().start
+    }
+
+    /// How many cells are still to come, or `usize::MAX` if there are more.
+    #[inline]
+    #[expect(clippy::len_without_is_empty, reason = "it would hide itertools' and std's own")]
+    pub fn len(&self) -> usize {
+        self.remaining().try_into().unwrap_or(usize::MAX)
+    }
+
+    /// `Iterator::take`, which can be reversed however long the walk is.
+    #[inline]
+    pub fn take(mut self, count: usize) -> Take<Self> {
+        let Range { start, end } = self.indices();
+        self.keep(start..end.min(start.saturating_add(count as u128)));
+        Iterator::take(self, count)
+    }
+
+    /// `Iterator::skip`, whose `len` stops at `usize::MAX` as the walk's does.
+    #[inline]
+    pub fn skip(mut self, count: usize) -> Skip<Self> {
+        let Range { start, end } = self.indices();
+        self.is_in_skip = true;
+        self.keep(start.saturating_add(count as u128)..end);
+        Iterator::skip(self, 0)
+    }
+
+    /// Pairs each cell with its index on the whole path.
+    pub fn indexed(self) -> impl Iterator<Item = (u128, Cell)> + Clone {
+        self.indices().zip(self)
+    }
+
+    /// The same cells as straight runs.
+    pub fn runs(self) -> impl Iterator<Item = Run> + Clone {
+        let (spiral, mut indices, mut cursor) = (self.spiral, self.indices(), None);
+        core::iter::from_fn(move || {
+            let (next, run) =
+                (!indices.is_empty()).then(|| run_from(spiral, cursor, indices.clone()))?;
+            (cursor, indices.start) = (Some(next), run.indices().end);
+            Some(run)
+        })
     }
 
     /// Keeps only the cells inside `rect`, at no cost for the others.
@@ -137,22 +197,22 @@ impl<S: Spiral> Iterator for Walk<S> {
             self.ready -= skipped;
         } else {
             let Range { start, end } = self.indices();
-            *self = Self::new(self.spiral, start.saturating_add(skipped.into())..end);
+            self.keep(start.saturating_add(skipped.into())..end);
         }
         self.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.len(), self.remaining().try_into().ok())
+        (self.len(), self.remaining().try_into().ok().or(self.is_in_skip.then_some(usize::MAX)))
     }
 
     fn count(self) -> usize {
         self.len()
     }
 
-    fn last(mut self) -> Option<Cell> {
-        self.next_back()
+    fn last(self) -> Option<Cell> {
+        self.spiral.cell_at(self.indices().next_back()?)
     }
 }
 
@@ -164,18 +224,28 @@ impl<S: Spiral> DoubleEndedIterator for Walk<S> {
 
     #[inline]
     fn nth_back(&mut self, skipped: usize) -> Option<Cell> {
+        if self.is_in_skip && usize::try_from(self.remaining()).is_err() {
+            too_long(self.remaining());
+        }
         let Range { start, end } = self.indices();
         let index = end.checked_sub(skipped as u128 + 1).filter(|&index| index >= start);
-        *self = Self::new(self.spiral, start..index.unwrap_or(start));
+        self.keep(start..index.unwrap_or(start));
         self.spiral.cell_at(index?)
     }
 }
 
 impl<S: Spiral> ExactSizeIterator for Walk<S> {
+    /// # Panics
+    /// On a [huge walk](Walk#huge-walks), since std's adapters compute with this length.
     #[inline]
     fn len(&self) -> usize {
-        self.remaining().try_into().unwrap_or(usize::MAX)
+        self.remaining().try_into().unwrap_or_else(|_| too_long(self.remaining()))
     }
+}
+
+#[cold]
+fn too_long(cells: u128) -> ! {
+    panic!("this walk has {cells} cells, more than usize counts; bound it first, with walk(..n)")
 }
 
 impl<S: Spiral> FusedIterator for Walk<S> {}

@@ -29,6 +29,13 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The cell at `(row, col)`. `try_into` goes back.
+    // With a `From`, a pair of literals would become `i32`, and a large one would not compile.
+    #[inline]
+    pub const fn from_i32((row, col): (i32, i32)) -> Self {
+        Self::new(row as i64, col as i64)
+    }
+
     /// The cell at `(x, y)`, with y growing up. A `y` of `i64::MIN` stays outside every spiral.
     #[inline]
     pub const fn from_xy(x: i64, y: i64) -> Self {
@@ -97,6 +104,15 @@ impl From<Cell> for [i64; 2] {
 }
 
 impl TryFrom<Cell> for (usize, usize) {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from(cell: Cell) -> Result<Self, Self::Error> {
+        Ok((cell.row.try_into()?, cell.col.try_into()?))
+    }
+}
+
+impl TryFrom<Cell> for (i32, i32) {
     type Error = TryFromIntError;
 
     #[inline]

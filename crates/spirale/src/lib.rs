@@ -31,6 +31,7 @@
 //! |---|---|
 //! | `std` (default) | the `text` writer, and the CPU's square root as a first guess |
 //! | `serde` | `Serialize` and `Deserialize` for cells, rectangles and orientations |
+//! | `mint` | conversions of a [`Cell`] with `Point2` and `Vector2`: `x` is its column, `y` its row |
 //! | `ndarray` | reading and filling two-dimensional views, in [`table`] |
 //!
 //! Without `std` the crate allocates nothing.
@@ -41,14 +42,18 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod arithmetic;
 mod cell;
 mod clipped;
 mod error;
 mod fill;
 mod frame;
 mod geometry;
+mod iter;
 mod number;
 mod orientation;
+#[cfg(feature = "mint")]
+mod points;
 mod polygon;
 mod rect;
 mod root;
@@ -65,6 +70,7 @@ mod walk;
 pub use cell::Cell;
 pub use clipped::Clipped;
 pub use error::Error;
+pub use iter::{RectCells, RunCells};
 pub use number::{Number, Numbering};
 pub use orientation::{Corner, Direction, Layout, Turn, Winding};
 pub use rect::Rect;

@@ -5,7 +5,8 @@ use crate::Error;
 
 /// What is printed in a cell: any `u128`, or its negative.
 ///
-/// No primitive holds both the far corner of an endless spiral and a start below zero.
+/// No primitive holds both the far corner of an endless spiral and a start below zero. `try_into`
+/// gives any integer type that holds the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Number {
     negative: bool,
@@ -23,6 +24,11 @@ impl Number {
     #[inline]
     pub const fn magnitude(self) -> u128 {
         self.magnitude
+    }
+
+    /// The nearest `f64`.
+    pub const fn to_f64(self) -> f64 {
+        if self.negative { -(self.magnitude as f64) } else { self.magnitude as f64 }
     }
 
     /// How many characters it takes in decimal, with its sign.
@@ -51,6 +57,25 @@ impl From<i64> for Number {
         Self { negative: value < 0, magnitude: value.unsigned_abs().into() }
     }
 }
+
+macro_rules! into_primitives {
+    ($($name:ty)+) => {$(
+        impl TryFrom<Number> for $name {
+            type Error = Error;
+
+            #[inline]
+            fn try_from(number: Number) -> Result<Self, Error> {
+                let narrow = match number.negative {
+                    true => 0i128.wrapping_sub_unsigned(number.magnitude).try_into().ok(),
+                    false => number.magnitude.try_into().ok(),
+                };
+                narrow.ok_or(Error::OutOfRange)
+            }
+        }
+    )+};
+}
+
+into_primitives!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {

@@ -41,10 +41,9 @@ fn steps_and_jumps_from_both_ends_act_like_a_deque() {
 #[test]
 fn a_jump_of_any_size_lands_at_once() {
     let spiral = Endless::default();
-    assert_eq!(
-        spiral.cells().nth(2_000_000_001usize.pow(2) - 1),
-        Some(Cell::new(1_000_000_000, 1_000_000_000))
-    );
+    let side = (usize::MAX.isqrt() - 1) | 1;
+    let ring = side as i64 / 2;
+    assert_eq!(spiral.cells().nth(side * side - 1), Some(Cell::new(ring, ring)));
     let huge = Grid::new(1 << 62, 1 << 62).unwrap().cells();
     assert_eq!((huge.remaining(), huge.len(), huge.size_hint().1), (1 << 124, usize::MAX, None));
 }
@@ -61,6 +60,9 @@ fn ring_walks_hold_exactly_their_rings() {
         }
         let by_runs = spiral.runs(1).flat_map(|run| spiral.walk(run.indices()));
         assert!(by_runs.eq(spiral.ring(1)));
+        let part = spiral.walk(1..path.len() as u128);
+        assert!(part.clone().runs().flatten().eq(path[1..].iter().copied()));
+        assert!(part.indexed().eq((0..).zip(path.iter().copied()).skip(1)));
         let middle = path.len() / 2;
         assert!(spiral.walk_from(path[middle]).unwrap().zip(&path[middle..]).all(|(a, b)| a == *b));
     }

@@ -1,6 +1,6 @@
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
-use crate::{Cell, Direction};
+use crate::{Cell, Direction, Spiral};
 
 /// The endless spiral of hexagons, in 8 orientations.
 ///
@@ -50,6 +50,17 @@ impl Hex {
         } else {
             Cell::narrow(r, 2 * q + r + odd)
         }
+    }
+
+    /// The 6 hexagons that touch `cell`, in this spiral's order, less any off the plane.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.around((0, 0)).ring(1).filter_map(move |step| cell.checked_add(step))
+    }
+
+    /// The steps between two hexagons, or `None` if a gap is one of them or they are over 2⁶³−1
+    /// steps apart.
+    pub fn distance(&self, from: Cell, to: Cell) -> Option<u64> {
+        self.to_axial(from).and(self.around(from).ring_of(to))
     }
 
     fn doubles_rows(&self) -> bool {

@@ -54,6 +54,12 @@ impl<S: Spiral> Clipped<S> {
         }
     }
 
+    /// What `new` needs to make it again.
+    #[cfg(feature = "serde")]
+    pub(crate) fn parts(&self) -> (S, Rect, Range<u128>) {
+        (self.spiral, self.rect, self.run.index..self.indices.end)
+    }
+
     /// Skips to the first cell whose index is at least `index`, in constant time.
     pub fn resume_at(self, index: u128) -> Self {
         Self::new(self.spiral, self.rect, self.run.index.max(index)..self.indices.end)

@@ -46,6 +46,15 @@ impl Frame {
         cell.in_range().then_some(cell)
     }
 
+    /// How many times `per_ring` can be added to `point` within the plane. Neither part of
+    /// `per_ring` is 0.
+    #[inline]
+    pub(crate) fn rings_in_plane(self, point: (i64, i64), per_ring: (i64, i64)) -> Option<u64> {
+        let (from, (rows, cols)) = (self.to_page(point)?, self.rotate(per_ring));
+        let room = |at: i64, by: i64| at.abs_diff(i64::MAX * by.signum()) / by.unsigned_abs();
+        Some(room(from.row, rows).min(room(from.col, cols)))
+    }
+
     /// A side on the page, from its first point and its step in the described shape.
     #[inline(always)]
     pub(crate) fn side(self, first: (i64, i64), step: (i64, i64), len: u64, index: u128) -> Side {

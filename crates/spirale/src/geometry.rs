@@ -100,7 +100,13 @@ pub trait Geometry: Copy + Debug {
         0
     }
 
-    /// Whether a place is within an endless shape's range, which is convex.
+    /// Whether every place of `rect` is within an endless shape's range, if that is convex.
+    #[doc(hidden)]
+    fn reaches_all(&self, rect: Rect) -> bool {
+        rect.corners().into_iter().all(|corner| self.reaches(corner))
+    }
+
+    /// Whether a place is within an endless shape's range.
     #[doc(hidden)]
     fn reaches(&self, cell: Cell) -> bool {
         // A gap stands in for a cell beside it.

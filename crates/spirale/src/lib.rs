@@ -18,9 +18,12 @@
 //! assert_eq!(spiral.cell_at(33), Some(Cell::new(-3, 0)));
 //!
 //! let player = Cell::new(10, 10);
-//! let nearest = spiral.around(player).cells().find(|cell| cell.row < 10);
-//! assert_eq!(nearest, Some(Cell::new(9, 11)));
+//! let ring: Vec<Cell> = spiral.around(player).ring(1).collect();
+//! assert_eq!(ring[..2], [player + (0, 1), player + (-1, 1)]);
 //! ```
+//!
+//! [`Shape`] lists the other shapes. [`Bar`] scans a rectangle from its middle with no jump, and
+//! `Endless::nearest` walks in order of straight distance.
 //!
 //! The methods that all shapes share are in the [`Spiral`] trait. Input outside a stated range
 //! gives `None` or an [`Error`], never a panic or a wrapped value.
@@ -29,8 +32,8 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `std` (default) | the `text` writer, and the CPU's square root as a first guess |
-//! | `serde` | `Serialize` and `Deserialize` for cells, rectangles and orientations |
+//! | `std` (default) | the `text` writer, `Nearest`, and the CPU's square root as a first guess |
+//! | `serde` | `Serialize` and `Deserialize` for cells, rectangles, spirals, [`Walk`] and [`Clipped`] |
 //! | `mint` | conversions of a [`Cell`] with `Point2` and `Vector2`: `x` is its column, `y` its row |
 //! | `ndarray` | reading and filling two-dimensional views, in [`table`] |
 //!
@@ -50,8 +53,11 @@ mod fill;
 mod frame;
 mod geometry;
 mod iter;
+#[cfg(feature = "std")]
+mod nearest;
 mod number;
 mod orientation;
+mod outline;
 #[cfg(feature = "mint")]
 mod points;
 mod polygon;
@@ -62,6 +68,8 @@ mod run;
 mod series;
 mod shapes;
 mod spiral;
+#[cfg(feature = "serde")]
+mod stored;
 pub mod table;
 #[cfg(feature = "std")]
 pub mod text;
@@ -71,6 +79,8 @@ pub use cell::Cell;
 pub use clipped::Clipped;
 pub use error::Error;
 pub use iter::{RectCells, RunCells};
+#[cfg(feature = "std")]
+pub use nearest::Nearest;
 pub use number::{Number, Numbering};
 pub use orientation::{Corner, Direction, Layout, Turn, Winding};
 pub use rect::Rect;
@@ -79,6 +89,6 @@ pub use shapes::*;
 pub use spiral::Spiral;
 pub use walk::Walk;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "std"))]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -108,6 +108,8 @@ impl Winding {
 
 /// All that chooses a spiral besides its shape. See [`AnySpiral`](crate::AnySpiral).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Layout {
     /// Winds outward from a centre for ever.
@@ -131,5 +133,16 @@ pub enum Layout {
         turn: Turn,
         /// Whether the path starts or ends at the corner.
         winding: Winding,
+    },
+    /// Winds outward from a straight bar for ever. Only the square has it: see [`Bar`](crate::Bar).
+    Bar {
+        /// The direction in which the bar is walked.
+        first: Direction,
+        /// The way it turns.
+        turn: Turn,
+        /// The bar's middle cell, or the later of two.
+        centre: Cell,
+        /// The bar's cells, less one. At most 2⁶³−1.
+        wider: u64,
     },
 }

@@ -8,35 +8,42 @@ use core::ops::RangeInclusive;
 
 use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side, cell_by_place, index_by_place};
+pub use crate::outline::Offset;
+use crate::outline::{Outline, Sides};
 use crate::root::{triangular, triangular_above};
 use crate::{Cell, Layout, Rect};
 
-const LAST_RING: u64 = i64::MAX as u64;
-
-/// Rows and columns.
-pub type Offset = (i64, i64);
-
+/// A name, a table of sides and a frame define a shape. The rest follows, and a shape overrides it
+/// only to be quicker or to reach further.
 pub trait Polygon: Copy + Debug {
     const NAME: &'static str;
     /// For each side of ring 1: the corner that it leaves, and its step. The first corner is the
     /// one where the ring ends.
-    const SIDES: &'static [(Offset, Offset)];
-    /// The cells on each side of ring 1.
-    const SIDE_LEN: u64 = 1;
+    const SIDES: Sides;
     /// The distance between cells along a row or a column.
     const SPACING: u64 = 1;
+    const OUTLINE: &'static Outline = &Outline::of(Self::SIDES);
     /// The cells of ring 1.
-    const PERIMETER: u64 = Self::SIDES.len() as u64 * Self::SIDE_LEN;
-
+    const PERIMETER: u64 = Self::OUTLINE.starts[Self::SIDES.len()] as u64;
+    const LAST_RING: u64 = (i64::MAX / Self::OUTLINE.reach()) as u64;
+    /// Then a rectangle's farthest place is a corner, and its nearest is the nearest as a crow flies.
+    const IS_CONVEX_AND_MIRRORED: bool = false;
     const HAS_NEAR_FORMULAS: bool = false;
 
     fn frame(&self) -> Frame;
 
-    /// The ring of a point that is `rows` and `cols` from the centre. It must grow with both.
-    fn distance(rows: u128, cols: u128) -> u128;
+    /// A gap is in the ring inside it.
+    #[inline]
+    fn ring_of_point(row: i128, col: i128) -> u128 {
+        Self::OUTLINE.solve(Self::SIDES, (row, col)).1 as u128 / u128::from(Self::SPACING)
+    }
 
     /// For a cell other than the centre: its side, and its steps from that side's corner, from 1.
-    fn side_and_steps(row: i128, col: i128, ring: i128) -> (u8, i128);
+    #[inline]
+    fn side_and_steps(row: i128, col: i128, _ring: i128) -> (u8, i128) {
+        let (side, _, steps) = Self::OUTLINE.solve(Self::SIDES, (row, col));
+        (side, steps / i128::from(Self::SPACING))
+    }
 
     /// A shape may give a shorter formula for points within 2²⁹ of the centre.
     #[inline]
@@ -59,7 +66,34 @@ fn cells_through<P: Polygon>(ring: u64) -> u128 {
 #[inline]
 fn first_index<P: Polygon>(ring: u64, side: u8) -> u128 {
     let Some(inner) = ring.checked_sub(1) else { return 0 };
-    cells_through::<P>(inner) + u128::from(side) * u128::from(ring * P::SIDE_LEN)
+    cells_through::<P>(inner) + u128::from(P::OUTLINE.cells_before(side)) * u128::from(ring)
+}
+
+/// Places of `rect` among which is its farthest ring, and its nearest or the one after.
+///
+/// Along an edge the ring changes evenly, but for where the edge crosses a line of corners.
+fn landmarks<P: Polygon>(frame: Frame, rect: Rect) -> impl Iterator<Item = Cell> {
+    let sides = if P::IS_CONVEX_AND_MIRRORED { &[] } else { P::SIDES };
+    let crossings = sides.iter().flat_map(move |&(corner, _)| {
+        let (rows, cols) = frame.rotate(corner);
+        let (centre, Rect { min, max }) = (frame.centre, rect);
+        // Where the line is at `edge` on one axis, it is between these two places on the other.
+        let beside = |edge: i64, (from, by): Offset, (other_from, other_by): Offset| {
+            let scaled = (i128::from(edge) - i128::from(from)) * i128::from(other_by);
+            let at = i128::from(other_from) + scaled.checked_div(by.into()).unwrap_or(0);
+            let toward = i128::from(other_by.signum());
+            [at, at + toward].map(|at| at.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
+        };
+        let (by_row, by_col) = ((centre.row, rows), (centre.col, cols));
+        let in_row = |row| beside(row, by_row, by_col).map(|col| Cell::new(row, col));
+        let in_col = |col| beside(col, by_col, by_row).map(|row| Cell::new(row, col));
+        [in_row(min.row), in_row(max.row), in_col(min.col), in_col(max.col)].into_iter().flatten()
+    });
+    rect.corners()
+        .into_iter()
+        .chain([frame.centre])
+        .chain(crossings)
+        .map(move |to| rect.nearest(to))
 }
 
 impl<P: Polygon> Geometry for P {
@@ -75,12 +109,12 @@ impl<P: Polygon> Geometry for P {
 
     #[inline]
     fn last_ring(&self) -> u64 {
-        LAST_RING
+        P::LAST_RING
     }
 
     #[inline]
     fn total(&self) -> u128 {
-        cells_through::<P>(LAST_RING)
+        cells_through::<P>(P::LAST_RING)
     }
 
     #[inline(always)]
@@ -100,7 +134,7 @@ impl<P: Polygon> Geometry for P {
                 along(frame.centre.col, corner.1, step.1),
             ),
             step,
-            len: if ring == 0 { u64::from(side == 0) } else { ring * P::SIDE_LEN },
+            len: if ring == 0 { u64::from(side == 0) } else { ring * P::OUTLINE.side_len(side) },
             index: first_index::<P>(ring, side),
         }
     }
@@ -108,9 +142,9 @@ impl<P: Polygon> Geometry for P {
     #[inline(always)]
     fn locate(&self, cell: Cell) -> Option<Place> {
         let (row, col) = self.frame().to_shape(cell);
-        let ring = P::distance(row.unsigned_abs(), col.unsigned_abs());
+        let ring = P::ring_of_point(row, col);
         if !cell.in_range()
-            || ring > LAST_RING.into()
+            || ring > P::LAST_RING.into()
             || !((row ^ col) as u64).is_multiple_of(P::SPACING)
         {
             return None;
@@ -129,33 +163,31 @@ impl<P: Polygon> Geometry for P {
             Ok(narrow) => (narrow / P::PERIMETER).into(),
             Err(_) => past_centre / u128::from(P::PERIMETER),
         });
-        let (in_ring, len) = (index - cells_through::<P>(ring - 1), ring * P::SIDE_LEN);
-        let side = (in_ring / u128::from(len)) as u8;
-        Place { ring, side, offset: (in_ring as u64).wrapping_sub(len.wrapping_mul(side.into())) }
+        let in_ring = index - cells_through::<P>(ring - 1);
+        let side = P::OUTLINE.side_at[(in_ring / u128::from(ring)) as usize];
+        let before = ring.wrapping_mul(P::OUTLINE.cells_before(side));
+        Place { ring, side, offset: (in_ring as u64).wrapping_sub(before) }
     }
 
     fn rings_meeting(&self, rect: Rect) -> Option<RangeInclusive<u64>> {
         let frame = self.frame();
-        let distance = |cell| {
-            let (row, col) = frame.to_shape(cell);
-            P::distance(row.unsigned_abs(), col.unsigned_abs())
-        };
-        let farthest = rect.corners().into_iter().map(distance).max()?;
-        Some(
-            distance(rect.nearest(frame.centre)).try_into().ok()?
-                ..=farthest.min(LAST_RING.into()) as u64,
-        )
+        let points = landmarks::<P>(frame, rect).map(|cell| frame.to_shape(cell));
+        let rings = points.map(|(row, col)| P::ring_of_point(row, col));
+        let (near, far) =
+            rings.fold((u128::MAX, 0), |(near, far), ring| (near.min(ring), far.max(ring)));
+        let nearest = near.saturating_sub((!P::IS_CONVEX_AND_MIRRORED).into());
+        Some(nearest.try_into().ok()?..=far.min(P::LAST_RING.into()) as u64)
+    }
+
+    fn reaches_all(&self, rect: Rect) -> bool {
+        landmarks::<P>(self.frame(), rect).all(|place| self.reaches(place))
     }
 
     #[inline]
     fn walkable(&self) -> u128 {
-        let frame = self.frame();
-        let widest = P::SIDES.iter().map(|(corner, _)| corner.1.unsigned_abs()).max().unwrap_or(1);
-        let (rows, cols) = frame.rotate((1, widest as i64));
-        let room = |at: i64, per_ring: i64| {
-            Some(LAST_RING.checked_sub(at.unsigned_abs())? / per_ring.unsigned_abs())
-        };
-        room(frame.centre.row, rows).min(room(frame.centre.col, cols)).map_or(0, cells_through::<P>)
+        let corners = [P::OUTLINE.top_left, P::OUTLINE.bottom_right];
+        let [a, b] = corners.map(|per_ring| self.frame().rings_in_plane((0, 0), per_ring));
+        a.min(b).map_or(0, |room| cells_through::<P>(room.min(P::LAST_RING)))
     }
 
     #[inline]

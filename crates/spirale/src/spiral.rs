@@ -42,6 +42,13 @@ pub trait Spiral: Geometry {
         self.locate(cell).map(|place| place.ring)
     }
 
+    /// Which side of its ring `cell` is on. Outside ring 0, the cells that have the same answer lie
+    /// in one wedge, and their index is one quadratic in the row and the column.
+    #[inline]
+    fn side_of(&self, cell: Cell) -> Option<u8> {
+        self.locate(cell).map(|place| place.side)
+    }
+
     /// The ring that holds `index`, or `None` past the last ring.
     #[inline]
     fn ring_at(&self, index: u128) -> Option<u64> {
@@ -125,7 +132,7 @@ pub trait Spiral: Geometry {
     fn covers(&self, rect: Rect) -> bool {
         match self.bounds() {
             Some(bounds) => bounds.intersection(rect) == Some(rect),
-            None => rect.corners().into_iter().all(|corner| self.reaches(corner)),
+            None => self.reaches_all(rect),
         }
     }
 
@@ -133,11 +140,11 @@ pub trait Spiral: Geometry {
     fn bounds(&self) -> Option<Rect> {
         match self.layout() {
             Layout::Grid { rows, cols, .. } => Rect::of_size(rows, cols).ok(),
-            Layout::Endless { .. } => None,
+            Layout::Endless { .. } | Layout::Bar { .. } => None,
         }
     }
 
-    /// The shape's name: `"square"`, `"diamond"`, `"hex"`, `"triangle"` or `"corner"`.
+    /// The [name](crate::Shape::name) of its shape, such as `"square"`.
     fn shape(&self) -> &'static str {
         self.described().0
     }
@@ -151,7 +158,7 @@ pub trait Spiral: Geometry {
 impl<S: Geometry> Spiral for S {}
 
 #[inline]
-fn half_open<T: Copy + Into<u128>>(range: &impl RangeBounds<T>) -> Range<u128> {
+pub(crate) fn half_open<T: Copy + Into<u128>>(range: &impl RangeBounds<T>) -> Range<u128> {
     let start = match range.start_bound() {
         Bound::Included(&start) => start.into(),
         Bound::Excluded(&start) => start.into().saturating_add(1),

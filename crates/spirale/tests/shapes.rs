@@ -3,14 +3,14 @@ mod naive;
 use std::collections::HashMap;
 
 use spirale::{
-    AnySpiral, Cell, Corner, Diamond, DiamondGrid, Endless, Error, Grid, Hex, Rect, Spiral,
-    Triangle,
+    AnySpiral, Bar, Cell, Corner, Diamond, DiamondGrid, Endless, Error, Grid, Hex, Rect, Shape,
+    Spiral, Triangle,
 };
 
 const MAX: i64 = i64::MAX;
 
 fn assert_follows_walker(spiral: AnySpiral, area: Rect) {
-    let path = naive::path(spiral.shape(), spiral.layout(), 1500);
+    let path = naive::path(spiral.shape(), spiral.layout(), 5000);
     let indices: HashMap<Cell, u128> = path.iter().copied().zip(0..).collect();
     for cell in naive::places(area) {
         assert_eq!(spiral.index_of(cell), indices.get(&cell).copied(), "{spiral:?} {cell}");
@@ -29,10 +29,48 @@ fn assert_follows_walker(spiral: AnySpiral, area: Rect) {
 
 #[test]
 fn endless_shapes_follow_their_walkers() {
-    assert_eq!(naive::endless(Cell::default()).len(), 4 * 8);
+    assert_eq!(naive::endless(Cell::default()).len(), 12 * 8);
     for spiral in [(0, 0), (2, -1)].into_iter().flat_map(|centre| naive::endless(centre.into())) {
         assert_follows_walker(spiral, Rect::new((-9, -9), (9, 9)).unwrap());
     }
+}
+
+#[test]
+fn far_cells_agree_with_the_peer() {
+    let plain = Endless::default().layout();
+    let shapes = Shape::all().map(|shape| (AnySpiral::of(shape, plain).unwrap(), 0));
+    let bars = [1, 2, 5, 40].map(|wider| (Bar::new(wider).unwrap().into(), wider));
+    let mut compared = 0;
+    for (spiral, wider) in shapes.chain(bars) {
+        for (number, cell) in naive::peer::points(spiral.shape(), wider, "far").unwrap_or_default()
+        {
+            let index = number as u128 - 1;
+            assert_eq!((spiral.cell_at(index), spiral.index_of(cell)), (Some(cell), Some(index)));
+            compared += 1;
+        }
+    }
+    assert_eq!(compared, 10 * 41);
+}
+
+#[test]
+fn the_enum_names_every_shape() {
+    assert!(Shape::all().map(Shape::name).eq(AnySpiral::shapes()));
+    assert!(naive::endless(Cell::default()).iter().all(|one| Shape::of(one).name() == one.shape()));
+    assert_eq!("Square".parse::<Shape>(), Err(Error::NoSuchShape));
+}
+
+#[test]
+fn a_bar_fills_any_rectangle_by_neighbouring_steps() {
+    for corner in Rect::new((3, -2), (12, 7)).unwrap() {
+        let rect = Rect::new((3, -2), corner).unwrap();
+        let mut cells = Vec::from_iter(Bar::filling(rect).unwrap());
+        assert!(cells.windows(2).all(|pair| pair[0].manhattan_distance(pair[1]) == 1));
+        cells.sort();
+        assert!(cells.into_iter().eq(naive::places(rect)), "{rect:?}");
+    }
+    assert!(Bar::filling(Rect::new((0, -MAX), (0, MAX)).unwrap()).is_err());
+    assert!(Bar::filling(Rect::new((MAX - 1, 0), (MAX, 5)).unwrap()).is_err());
+    assert_eq!(Bar::new(1 << 63), Err(Error::OutOfRange));
 }
 
 #[test]
@@ -60,6 +98,7 @@ fn round_trips_and_neighbours_hold_up_to_the_extremes() {
             let is_neighbour = match spiral.shape() {
                 "square" | "corner" => rows + cols == 1,
                 "hex" => rows + cols == 2,
+                "triangle" if spiral.bounds().is_none() => rows + cols == 2,
                 _ => rows.max(cols) == 1,
             };
             assert!(is_neighbour, "{spiral:?} {cell} {next}");

@@ -3,7 +3,7 @@
 mod naive;
 
 use spirale::text::{Format, Printer};
-use spirale::{AnySpiral, Cell, Endless, Grid, Numbering, Rect, Spiral};
+use spirale::{Anvil, AnySpiral, Cell, Endless, Grid, Numbering, Octagram, Rect, Spiral};
 
 const FORMATS: [Format; 5] = [Format::Text, Format::Plain, Format::Csv, Format::Tsv, Format::Json];
 
@@ -82,11 +82,25 @@ fn windows_at_the_extremes_print_plainly_or_are_refused() {
         let window = naive::rect_around(&mut rng, cell, rows, cols);
         let window = spiral.bounds().map_or(window, |bounds| bounds.intersection(window).unwrap());
         let start = rng.choice([1, 0, -5000, u64::MAX.into(), -i128::from(u64::MAX)]).unwrap();
-        if spiral.covers(window) {
+        let in_range = |place| naive::in_range(spiral.shape(), spiral.layout(), place);
+        let is_covered = naive::places(window).all(in_range);
+        assert_eq!(spiral.covers(window), is_covered, "{spiral:?} {window:?}");
+        if is_covered {
             assert_prints_plainly(spiral, window, rng.choice(FORMATS).unwrap(), start);
         } else {
             assert!(Printer::new(spiral, window).is_err());
         }
+    }
+}
+
+#[test]
+fn a_notch_in_the_last_ring_is_not_covered() {
+    let last = i64::MAX / 2;
+    let across_the_notch = Rect::new((-5, last), (5, last + 1)).unwrap();
+    for spiral in [AnySpiral::from(Octagram::default()), Anvil::default().into()] {
+        assert!(across_the_notch.corners().iter().all(|&corner| spiral.index_of(corner).is_some()));
+        assert!(!spiral.covers(across_the_notch));
+        assert!(spiral.covers(Rect::new((-5, last - 1), (5, last)).unwrap()));
     }
 }
 

@@ -51,7 +51,7 @@ fn a_jump_of_any_size_lands_at_once() {
 #[test]
 fn ring_walks_hold_exactly_their_rings() {
     for spiral in small_spirals() {
-        let path = naive::path(spiral.shape(), spiral.layout(), 300);
+        let path = naive::path(spiral.shape(), spiral.layout(), 1000);
         for (inner, outer) in [(0, 0), (0, 3), (2, 2), (1, 7), (3, 1)] {
             let wanted = |cell: &&Cell| (inner..=outer).contains(&spiral.ring_of(**cell).unwrap());
             let expected: Vec<Cell> = path.iter().filter(wanted).copied().collect();

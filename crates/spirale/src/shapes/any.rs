@@ -33,6 +33,14 @@ macro_rules! shapes {
                     .unwrap_or(Err(Error::NoSuchShape))
             }
 
+            /// [`new`](Self::new), for a shape that is already parsed.
+            ///
+            /// # Errors
+            /// Those of `new`.
+            pub fn of(shape: Shape, layout: Layout) -> Result<Self, Error> {
+                Self::new(shape.name(), layout)
+            }
+
             /// The name of each shape, once.
             pub fn shapes() -> impl Iterator<Item = &'static str> + Clone {
                 const NAMES: &[&str] = &[$($name::SHAPE),+];
@@ -45,6 +53,15 @@ macro_rules! shapes {
                 Self::$name(spiral)
             }
         })+
+
+        #[cfg(feature = "serde")]
+        any::stored! {
+            AnySpiral: |spiral| Some(spiral),
+            $($name: |any| match any {
+                AnySpiral::$name(spiral) => Some(spiral),
+                _ => None,
+            },)+
+        }
 
         impl Geometry for AnySpiral {
             any::forward! {
@@ -63,6 +80,7 @@ macro_rules! shapes {
                 alternates() -> bool;
                 gap(cell: Cell) -> u8;
                 reaches(cell: Cell) -> bool;
+                reaches_all(rect: Rect) -> bool;
                 forward_index(cell: Cell) -> Option<u128>;
                 forward_cell(index: u128) -> Option<Cell>;
             }
@@ -83,4 +101,36 @@ macro_rules! forward {
     };
 }
 
+/// Stores every spiral alike, as its shape and its layout. Each type picks its own out of that.
+#[cfg(feature = "serde")]
+macro_rules! stored {
+    ($($name:ident: $pick:expr,)+) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(rename = "Spiral")]
+        struct Stored {
+            shape: Shape,
+            layout: Layout,
+        }
+
+        $(impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                Stored { shape: Shape::of(self), layout: self.described().1 }.serialize(to)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                use serde::de::Error;
+                const OTHER: &str = concat!("the stored spiral is no ", stringify!($name));
+                let Stored { shape, layout } = Stored::deserialize(from)?;
+                let pick: fn(AnySpiral) -> Option<Self> = $pick;
+                let any = AnySpiral::of(shape, layout).map_err(D::Error::custom)?;
+                pick(any).ok_or_else(|| D::Error::custom(OTHER))
+            }
+        })+
+    };
+}
+
+#[cfg(feature = "serde")]
+pub(super) use stored;
 pub(super) use {forward, shapes};

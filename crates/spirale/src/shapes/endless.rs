@@ -31,8 +31,8 @@ impl Polygon for Endless {
     const NAME: &'static str = "square";
     const SIDES: &'static [(Offset, Offset)] =
         &[((1, 1), (-1, 0)), ((-1, 1), (0, -1)), ((-1, -1), (1, 0)), ((1, -1), (0, 1))];
-    const SIDE_LEN: u64 = 2;
     const HAS_NEAR_FORMULAS: bool = true;
+    const IS_CONVEX_AND_MIRRORED: bool = true;
 
     #[inline]
     fn frame(&self) -> Frame {
@@ -40,7 +40,8 @@ impl Polygon for Endless {
     }
 
     #[inline]
-    fn distance(rows: u128, cols: u128) -> u128 {
+    fn ring_of_point(row: i128, col: i128) -> u128 {
+        let (rows, cols) = (row.unsigned_abs(), col.unsigned_abs());
         rows.max(cols)
     }
 

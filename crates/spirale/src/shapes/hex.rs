@@ -84,6 +84,8 @@ impl Polygon for Hex {
         ((1, -1), (0, 2)),
     ];
     const SPACING: u64 = 2;
+    const LAST_RING: u64 = i64::MAX as u64;
+    const IS_CONVEX_AND_MIRRORED: bool = true;
 
     #[inline]
     fn frame(&self) -> Frame {
@@ -91,7 +93,8 @@ impl Polygon for Hex {
     }
 
     #[inline]
-    fn distance(rows: u128, cols: u128) -> u128 {
+    fn ring_of_point(row: i128, col: i128) -> u128 {
+        let (rows, cols) = (row.unsigned_abs(), col.unsigned_abs());
         rows.max((rows + cols) / 2)
     }
 

@@ -75,6 +75,7 @@ impl Shells {
                 let shells = Self::filling(rows, corner, turn, winding)?;
                 if rows == cols { Ok(shells) } else { Err(Error::NotSquare) }
             }
+            Layout::Bar { .. } => Err(Error::NoSuchShape),
         })
     }
 

@@ -1,6 +1,8 @@
 //! Step-by-step walkers that share no arithmetic with the library, and seeded extreme values.
 #![allow(dead_code)]
 
+pub mod peer;
+
 use std::collections::HashSet;
 
 use spirale::{AnySpiral, Cell, Corner, Direction, Layout, Rect, Turn, Winding};
@@ -116,9 +118,24 @@ fn peeled_diamond(size: i64, tip: Step, turn: Turn) -> Vec<Cell> {
     path
 }
 
+/// The peer's path, with its right as `first` and its up as the way that `first` turns.
+fn from_peer(shape: &str, wider: u64, first: Direction, turn: Turn, centre: Cell) -> Vec<Cell> {
+    let right = SQUARE[Direction::ALL.iter().position(|&known| known == first).unwrap()];
+    let up = turned(SQUARE, right, turn);
+    let placed =
+        |Cell { row, col }| moved(centre, (col * right.0 - row * up.0, col * right.1 - row * up.1));
+    peer::path(shape, wider).unwrap().into_iter().map(placed).collect()
+}
+
 /// The first `count` cells of an endless spiral, or all cells of a grid.
 pub fn path(shape: &str, layout: Layout, count: usize) -> Vec<Cell> {
     match layout {
+        Layout::Bar { first, turn, centre, wider } => {
+            from_peer(shape, wider, first, turn, centre)[..count].to_vec()
+        }
+        Layout::Endless { first, turn, centre } if peer::points(shape, 0, "far").is_some() => {
+            from_peer(shape, 0, first, turn, centre)[..count].to_vec()
+        }
         Layout::Endless { first, turn, centre } => {
             let first = SQUARE[Direction::ALL.iter().position(|&known| known == first).unwrap()];
             let hex = if first.0 == 0 { HEX_WIDE } else { HEX_TALL };
@@ -167,6 +184,15 @@ fn of_every_shape(layout: Layout) -> impl Iterator<Item = AnySpiral> {
 pub fn endless(centre: Cell) -> Vec<AnySpiral> {
     let layouts =
         Direction::ALL.map(|first| Turn::ALL.map(|turn| Layout::Endless { first, turn, centre }));
+    let mut spirals: Vec<AnySpiral> =
+        layouts.into_iter().flatten().flat_map(of_every_shape).collect();
+    spirals.extend([2, 5].into_iter().flat_map(|wider| bars(centre, wider)));
+    spirals
+}
+
+pub fn bars(centre: Cell, wider: u64) -> Vec<AnySpiral> {
+    let bar = |first, turn| Layout::Bar { first, turn, centre, wider };
+    let layouts = Direction::ALL.map(|first| Turn::ALL.map(|turn| bar(first, turn)));
     layouts.into_iter().flatten().flat_map(of_every_shape).collect()
 }
 
@@ -207,7 +233,8 @@ pub fn extreme(rng: &mut fastrand::Rng) -> (AnySpiral, Cell) {
     loop {
         let (a, b) = (coordinate(rng), coordinate(rng));
         let (rows, cols) = (a.unsigned_abs().max(1), b.unsigned_abs().max(1));
-        let spirals = match rng.u8(..4) {
+        let spirals = match rng.u8(..5) {
+            4 => bars(Cell::new(0, if rng.bool() { a } else { 0 }), cols),
             0 => endless(Cell::new(0, 0)),
             1 => endless(Cell::new(a, b)),
             2 => grids(rows, cols),
@@ -219,11 +246,51 @@ pub fn extreme(rng: &mut fastrand::Rng) -> (AnySpiral, Cell) {
             1 => spiral.cell_at(spiral.cells().remaining().saturating_sub(1 + rng.u128(..300))),
             _ => spiral
                 .runs(coordinate(rng).unsigned_abs())
-                .nth(rng.usize(..6))
+                .nth(rng.usize(..16) >> rng.u8(..3))
                 .map(|run| run.last()),
         };
         if let Some(cell) = cell.filter(|&cell| spiral.index_of(cell).is_some()) {
             return (spiral, cell);
         }
     }
+}
+
+/// Whether a place is within a spiral's stated range. Each shape has its own inequality here.
+pub fn in_range(shape: &str, layout: Layout, place: Cell) -> bool {
+    let (first, turn, centre, wider) = match layout {
+        Layout::Grid { rows, cols, .. } => {
+            return (0..rows as i64).contains(&place.row) && (0..cols as i64).contains(&place.col);
+        }
+        Layout::Endless { first, turn, centre } => (first, turn, centre, 0),
+        Layout::Bar { first, turn, centre, wider } => (first, turn, centre, i128::from(wider)),
+        _ => unreachable!(),
+    };
+    let along = |(row, col): Step| {
+        i128::from(row) * (i128::from(place.row) - i128::from(centre.row))
+            + i128::from(col) * (i128::from(place.col) - i128::from(centre.col))
+    };
+    let (x, y) = (along(first.step()), along(turned(SQUARE, first.step(), turn)));
+    let (big, small, most) = (x.abs().max(y.abs()), x.abs().min(y.abs()), i128::from(i64::MAX));
+    let holds = |x: i128, y: i128| match shape {
+        "square" => y.abs().max(-x - (wider + 1) / 2).max(x - wider / 2) <= most - (wider + 1) / 2,
+        "diamond" => big + small <= most,
+        "corner" => x.max(y) <= most,
+        "hex" => y.abs() <= most && x.abs() + y.abs() <= 2 * most,
+        "pyramid" => (x.abs() + y).max(-y) <= most / 2,
+        "pentagon" if x > 0 && y < 0 => big <= most,
+        "pentagon" => big + small <= most,
+        "heptagon" => big.max(x + y) <= most,
+        "octagram" => small.max(big - small) <= most / 2,
+        "anvil" => y.abs().max(x.abs() - y.abs()) <= most / 2,
+        "triangle" => -y <= most / 3 && x.abs() + y <= 2 * (most / 3),
+        _ => unreachable!(),
+    };
+    if !matches!(shape, "hex" | "triangle") || (x + y) % 2 == 0 {
+        return holds(x, y);
+    }
+    // A gap counts if a cell beside it on the page does.
+    [-1, 1].into_iter().any(|by| {
+        let beside = place.col.checked_add(by).filter(|&col| col != i64::MIN);
+        beside.is_some_and(|col| in_range(shape, layout, Cell::new(place.row, col)))
+    })
 }

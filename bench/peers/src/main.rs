@@ -101,6 +101,34 @@ fn walks() {
     );
 }
 
+fn nearest() {
+    let spiral = Endless::default();
+    let ours = || spiral.nearest().up_to(black_box(RADIUS) as u64);
+    let squared = |cell: &Cell| cell.row * cell.row + cell.col * cell.col;
+    let disc = || {
+        let square = spiral.rings(..=RADIUS as u64);
+        Vec::from_iter(square.filter(|cell| squared(cell) <= RADIUS * RADIUS))
+    };
+    let sorted = |sort: &dyn Fn(&mut [Cell])| {
+        let mut cells = disc();
+        sort(&mut cells);
+        cells
+    };
+    let stable = || sorted(&|cells| cells.sort_by_key(squared));
+    let unstable = || sorted(&|cells| cells.sort_unstable_by_key(squared));
+    assert!(ours().eq(stable()));
+    compare(
+        "a disc, nearest first, a cell",
+        ours().count(),
+        &[
+            ("spirale, nearest", &|| by_for(ours())),
+            ("collect and sort", &|| by_for(stable().into_iter())),
+            ("the same, any ties", &|| by_for(unstable().into_iter())),
+        ],
+    );
+    compare("its first cell", 1, &[("spirale, nearest", &|| by_for(ours().take(1)))]);
+}
+
 #[inline(always)]
 fn each<T: Copy, R>(queries: &[T], answer: impl Fn(T) -> R) -> i64 {
     queries.iter().for_each(|&query| drop(black_box(answer(query))));
@@ -153,6 +181,7 @@ fn lookups(order: &str, indices: &[u32]) {
 
 fn main() {
     walks();
+    nearest();
     let mut rng = fastrand::Rng::with_seed(1);
     lookups("random", &Vec::from_iter((0..QUERIES).map(|_| rng.u32(..1_000_000_000))));
     lookups("in order", &Vec::from_iter(0..QUERIES as u32));

@@ -25,6 +25,11 @@ impl Tiling {
         }
     }
 
+    /// Whether only every second place is a cell.
+    pub fn has_gaps(self) -> bool {
+        self != Self::Squares
+    }
+
     /// From one column to the next and one row to the next, for cells of size 1.
     pub fn pitch(self) -> Point {
         self.oriented((1.0, 1.0), (0.5, 1.5 * HEX_RADIUS))
@@ -69,10 +74,15 @@ pub struct Lattice {
 impl Lattice {
     /// Of the cell that is `rows` and `cols` from the first.
     pub fn centre(self, rows: i64, cols: i64) -> Point {
+        self.point(rows as f32, cols as f32)
+    }
+
+    /// Also between the centres.
+    pub fn point(self, rows: f32, cols: f32) -> Point {
         let (pitch, extent) = (self.tiling.pitch(), self.tiling.extent());
         (
-            self.corner.0 + (cols as f32 * pitch.0 + extent.0 / 2.0) * self.cell,
-            self.corner.1 + (rows as f32 * pitch.1 + extent.1 / 2.0) * self.cell,
+            self.corner.0 + (cols * pitch.0 + extent.0 / 2.0) * self.cell,
+            self.corner.1 + (rows * pitch.1 + extent.1 / 2.0) * self.cell,
         )
     }
 

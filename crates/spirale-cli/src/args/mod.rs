@@ -9,7 +9,7 @@ mod spiral;
 
 pub use choice::one_of;
 pub use input::{input_file, one_case};
-pub use marks::MarkOption;
+pub use marks::{MarkOption, numbers_in};
 pub use problem::{ProblemArgument, VariantOptions, problem_word};
 pub use region::{GridArgs, WindowArgs, parse_corners};
 pub use spiral::SpiralOptions;

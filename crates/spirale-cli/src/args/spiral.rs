@@ -7,7 +7,7 @@ use spirale_tutor::error::Result;
 use spirale_tutor::input::parse_coordinate;
 use spirale_tutor::refusals;
 use spirale_tutor::shapes::{self, Outline, ShapeError};
-use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start};
+use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
 
 use super::choice::one_of;
 use crate::locale::either;
@@ -44,6 +44,11 @@ pub struct SpiralOptions {
         "끝없는 소용돌이: 시작하는 칸 [기본값: 0 0]",
     ))]
     centre: Option<Vec<String>>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = either(
+        "Endless square: wind round a bar of N + 1 cells, so that rings are N wider than tall",
+        "끝없는 사각 소용돌이: N + 1칸짜리 막대를 감아서 가로를 세로보다 N칸 길게",
+    ))]
+    wider: Option<String>,
     #[arg(long, value_parser = one_of::<Corner>())]
     #[arg(help = either(
         "Grid: the corner of its outer end [default: top-left]",
@@ -107,6 +112,7 @@ impl SpiralOptions {
         Ok(Choice {
             shape: AnySpiral::shapes().find(|&shape| Some(shape) == self.shape.as_deref()),
             first: self.first,
+            wider: self.wider.as_deref().map(parse_wider).transpose()?,
             corner: self.corner,
             turn: self.turn,
             winding: outward.or(self.inward.then_some(Winding::Inward)),

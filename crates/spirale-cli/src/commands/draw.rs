@@ -3,16 +3,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
-use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Theme};
+use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
 use spirale_tutor::error::Result;
-use spirale_tutor::input::parse_in;
+use spirale_tutor::input::{parse_in, parse_list};
 use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 use spirale_tutor::refusals;
 use spirale_tutor::spiral::Numbered;
 use spirale_tutor::text::quoted_path;
 
-use crate::args::{GridArgs, MarkOption, WindowArgs, one_of};
+use crate::args::{GridArgs, MarkOption, WindowArgs, numbers_in, one_of};
 use crate::help::example;
 use crate::locale::{either, lang};
 use crate::output::{Destination, PIECE, Progress, extension};
@@ -81,6 +81,11 @@ pub struct Sketch<R: Args> {
         "학습지용 빈칸: all, 3,7,10-15 같은 수의 목록, 또는 40% 같은 비율",
     ))]
     blank: Option<String>,
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true, help = either(
+        "Draw your own route in place of the path: a file of numbers, or a list such as 1,10,3",
+        "소용돌이 대신 내 경로 그리기: 수를 적은 파일 또는 1,10,3 같은 목록",
+    ))]
+    route: Option<PathBuf>,
     #[arg(long, help = either("Leave out the line and its arrows", "경로와 화살표를 그리지 않음"))]
     no_path: bool,
     #[arg(long, help = either(
@@ -123,12 +128,25 @@ impl<R: Args> Sketch<R> {
             theme: self.theme,
             title: title.filter(|title| !title.is_empty()),
             blanks: self.blank.as_deref().map(Blanks::parse).transpose()?,
+            route: self
+                .route
+                .as_deref()
+                .map(|route| read_route(route, &numbered, window))
+                .transpose()?,
             has_path: !self.no_path,
             has_axes: !self.no_axes,
             lang,
         };
         Ok((brief, cell.map(|cell| cell as u32)))
     }
+}
+
+fn read_route(route: &Path, numbered: &Numbered, window: Rect) -> Result<Route> {
+    let is_list = |text: &&str| {
+        text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c))
+    };
+    let numbers = route.to_str().filter(is_list).map_or_else(|| numbers_in(route), parse_list)?;
+    Route::new(&numbers, numbered, window).map_err(|error| error.about("--route"))
 }
 
 impl<R: Args> Drawing<R> {

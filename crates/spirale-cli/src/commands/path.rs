@@ -1,7 +1,7 @@
 use clap::{ArgAction, Args};
 use spirale_tutor::error::Result;
 use spirale_tutor::input::{parse_in, parse_number};
-use spirale_tutor::spiral::{Itinerary, Selection};
+use spirale_tutor::spiral::{Itinerary, Order, Selection};
 
 use super::position::Axis;
 use crate::args::{SpiralOptions, parse_corners};
@@ -35,6 +35,19 @@ pub struct Path {
     ))]
     #[arg(long, num_args = 4, value_names = ["R1", "C1", "R2", "C2"], action = ArgAction::Set)]
     within: Option<Vec<String>>,
+    #[arg(help = either("Keep only rings A to B, from ring 0", "A번부터 B번 테두리까지만 나열(0번부터 셈)"))]
+    #[arg(long, num_args = 2, value_names = ["A", "B"], action = ArgAction::Set)]
+    rings: Option<Vec<String>>,
+    #[arg(long, conflicts_with = "from", help = either(
+        "List by straight distance from the centre, with ties in spiral order",
+        "가운데에서 직선거리가 가까운 순서로 나열. 같으면 소용돌이 순서",
+    ))]
+    nearest: bool,
+    #[arg(long, value_name = "R", requires = "nearest", help = either(
+        "With --nearest: stop at this distance",
+        "--nearest에서 이 거리까지만 나열",
+    ))]
+    radius: Option<String>,
     #[arg(help = either(
         "Give positions: Y = origin + row × DY, X = origin + col × DX",
         "실제 위치로 출력: Y = 원점 + 행 × DY, X = 원점 + 열 × DX",
@@ -67,7 +80,18 @@ impl Path {
             Some([r1, c1, r2, c2]) => Some(numbered.rect(parse_corners([r1, c1, r2, c2])?)?),
             _ => None,
         };
-        Itinerary::new(numbered, Selection { from, count, within })
+        let distance = |option, word: &String| {
+            parse_in(option, word, 0..=i64::MAX.into()).map(|value| value as u64)
+        };
+        let rings = match self.rings.as_deref() {
+            Some([inner, outer]) => {
+                Some((distance("--rings", inner)?, distance("--rings", outer)?))
+            }
+            _ => None,
+        };
+        let radius = self.radius.as_ref().map(|radius| distance("--radius", radius)).transpose()?;
+        let order = if self.nearest { Order::Nearest { radius } } else { Order::Spiral { from } };
+        Itinerary::new(numbered, Selection { order, count, within, rings })
     }
 
     pub fn run(&self) -> Result {

@@ -38,6 +38,7 @@ impl<R: Args> Print<R> {
         let (numbered, window) = region(&self.region)?;
         self.force.allow(window.area())?;
         let marks = self.marks.get(&numbered, window)?;
+        self.output.file.refuse_to_replace(self.marks.files())?;
         let (mut out, format) = self.output.open()?;
         let printer = Printer::new(numbered.spiral, window)?
             .numbering(numbered.numbering)

@@ -4,6 +4,7 @@ use spirale::text::Printer;
 use spirale::{Rect, Spiral};
 
 use super::blanks::Blanks;
+use super::route::Route;
 use super::theme::Theme;
 use crate::lang::Lang;
 use crate::marks::Mark;
@@ -16,6 +17,7 @@ pub struct Brief {
     pub theme: Theme,
     pub title: Option<String>,
     pub blanks: Option<Blanks>,
+    pub route: Option<Route>,
     pub has_path: bool,
     pub has_axes: bool,
     /// Of the legend.

@@ -57,10 +57,10 @@ pub fn write_png(scene: &Scene, out: impl Write, progress: Progress<'_>) -> io::
         if marks.is_empty() && numbered.spiral.ring_of(first).is_some_and(|ring| ring % 2 == 1) {
             (0..run.cell_count()).for_each(|offset| set(offset, 1));
         }
-        for (nth, &mark) in marks.iter().enumerate() {
+        for (nth, mark) in marks.iter().enumerate() {
             let mut visit = |offset| set(offset, 1 + (nth % MARK_COLOURS) as u8);
             let number = numbered.numbering.number(run.indices().start);
-            match sieve.as_ref().filter(|_| mark == Mark::Primes && !number.is_negative()) {
+            match sieve.as_ref().filter(|_| *mark == Mark::Primes && !number.is_negative()) {
                 Some(sieve) => {
                     let start = number.magnitude() as usize;
                     let offsets = sieve.primes_from(start).map(|prime| (prime - start) as u64);

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use spirale::{Number, Numbering, Run};
 
+use crate::input::signed;
 use crate::marks::{Mark, triangular, triangular_root};
 
 /// Calls `visit` with the offset of each marked cell in `run`.
 #[inline]
-pub fn each_marked(mark: Mark, run: Run, numbering: Numbering, mut visit: impl FnMut(u64)) {
+pub fn each_marked(mark: &Mark, run: Run, numbering: Numbering, mut visit: impl FnMut(u64)) {
     let first: Number = numbering.number(run.indices().start);
     let numbers: Range<u128> =
         first.magnitude()..first.magnitude().saturating_add(run.cell_count().into());
@@ -18,7 +19,19 @@ pub fn each_marked(mark: Mark, run: Run, numbering: Numbering, mut visit: impl F
             .take_while(|number| *number < numbers.end);
         inside.for_each(|number| visit((number - numbers.start) as u64));
     };
-    match mark {
+    let last = numbering.number(run.indices().end - 1);
+    match *mark {
+        Mark::Set { ref numbers, .. } => {
+            let later = &numbers[numbers.partition_point(|&number| number < first)..];
+            let inside = later.iter().take_while(|&&number| number <= last);
+            let indices = inside.filter_map(|&number| numbering.index(number));
+            indices.for_each(|index| visit((index - run.indices().start) as u64));
+        }
+        Mark::Polynomial { ref values, .. }
+            if let Some((low, high)) = signed(first).zip(signed(last)) =>
+        {
+            values.each_in(low..=high, |value| visit((value - low) as u64))
+        }
         Mark::Squares if !first.is_negative() => {
             visit_rising(&mut (numbers.start.isqrt()..).map_while(|root| root.checked_pow(2)))
         }

@@ -17,6 +17,7 @@ mod picture;
 mod png;
 #[cfg(any(feature = "png", feature = "gif"))]
 mod raster;
+mod route;
 mod run_sieve;
 mod scene;
 pub(crate) mod svg;
@@ -26,4 +27,5 @@ mod viewport;
 pub use blanks::Blanks;
 pub use brief::Brief;
 pub use picture::{DrawError, Kind, Picture};
+pub use route::Route;
 pub use theme::Theme;

@@ -26,6 +26,15 @@ refusals! {
             cause("--cell 1 has no margin to hold a title",
                   "--cell 1에는 제목을 넣을 여백이 없습니다"),
             fix("drop --title, or use --cell 2", "--title을 빼거나 --cell 2를 쓰세요");
+        NoRoomForRoute =>
+            cause("--cell 1 has no room for a route's lines",
+                  "--cell 1에는 경로를 그릴 자리가 없습니다"),
+            fix("use --cell 2 or more, or show its cells with --mark @FILE",
+                "--cell을 2 이상으로 하거나, --mark @FILE로 칸만 표시하세요");
+        RouteInAnimation =>
+            cause("an animation follows the spiral, and cannot follow a route",
+                  "애니메이션은 소용돌이를 따라가므로 --route를 쓸 수 없습니다"),
+            fix("end the name in .png or .svg", "확장자를 .png나 .svg로 하세요");
         NoRoomForBlanks =>
             cause("--blank leaves numbers out, and these cells are too small to show any",
                   "--blank는 수를 비워 두는 옵션인데, 칸이 너무 작아서 수가 보이지 않습니다"),
@@ -115,6 +124,12 @@ impl<'a> Picture<'a> {
                 let character = crate::text::quoted(&missing.to_string());
                 return Err(DrawError::NotInFont { character }.into());
             }
+        }
+        if brief.route.is_some() && cell == Some(1) {
+            return Err(DrawError::NoRoomForRoute.into());
+        }
+        if brief.route.is_some() && Kind::from_name("gif") == Some(kind) {
+            return Err(DrawError::RouteInAnimation.into());
         }
         let mut scene = match cell {
             Some(cell) => Scene::new(brief, cell)?,

@@ -8,6 +8,7 @@ use super::brief::Brief;
 use super::figure::{Anchor, Figure, Heading, Paint, Point};
 use super::margins::Margins;
 use super::metrics::DIGIT_WIDTH;
+use super::route::{Move, Route};
 use super::theme::{Colour, INK_ON_MARK, Palette};
 use crate::error::Result;
 use crate::marks::Mark;
@@ -42,7 +43,7 @@ impl<'a> Scene<'a> {
         let pitch = shapes::of(brief.numbered.spiral)?.tiling().pitch();
         let (rows, cols) = (brief.window.rows() as f32, brief.window.cols() as f32);
         let fitting = side as f32 / (cols * pitch.0).max(rows * pitch.1);
-        let least = if brief.title.is_some() { 2 } else { 1 };
+        let least = if brief.title.is_some() || brief.route.is_some() { 2 } else { 1 };
         Self::new(brief, (readable.min(fitting) as u32).max(least))
     }
 
@@ -115,7 +116,7 @@ impl<'a> Scene<'a> {
 
     pub fn paint_cells(&self, paint: Paint<'_>, progress: impl Fn(f32)) {
         let mut passes: Vec<Pass<'a>> = vec![Self::paint_tile];
-        if self.cell >= DETAILED_FROM && self.brief.has_path {
+        if self.cell >= DETAILED_FROM && self.brief.has_path && self.brief.route.is_none() {
             passes.push(Self::paint_path);
         }
         if self.text_size.is_some() {
@@ -128,6 +129,10 @@ impl<'a> Scene<'a> {
                     let of_pass = done as f32 / self.brief.window.area() as f32;
                     progress((nth as f32 + of_pass) / passes.len() as f32);
                 }
+            }
+            // Over the tiles, and under the numbers.
+            if let Some(route) = self.brief.route.as_ref().filter(|_| nth == 0) {
+                self.paint_route(route, paint);
             }
         }
     }
@@ -201,8 +206,33 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_step(&self, from: Cell, to: Cell, has_arrow: bool, paint: Paint<'_>) {
-        let (way, size) = (Heading::new(self.centre(from), self.centre(to)), self.cell as f32);
-        let (start, end) = (self.clearance(from, &way), way.len - self.clearance(to, &way));
+        let way = Heading::new(self.centre(from), self.centre(to));
+        let is_shown = |cell| self.brief.window.contains(cell);
+        let short_of =
+            |cell| if is_shown(cell) { self.clearance(cell, &way) } else { way.len / 2.0 };
+        self.paint_arrow(&way, [from, to].map(short_of), has_arrow, self.palette.path, paint);
+    }
+
+    fn paint_route(&self, route: &Route, paint: Paint<'_>) {
+        for Move { cells, ends, colour } in route.moves(self.brief.window, &self.palette) {
+            let [from, to] = ends.map(|(rows, cols)| self.lattice.point(rows as f32, cols as f32));
+            let way = Heading::new(from, to);
+            let is_shown = |cell| self.brief.window.contains(cell);
+            let short_of = |cell| if is_shown(cell) { self.clearance(cell, &way) } else { 0.0 };
+            self.paint_arrow(&way, cells.map(short_of), self.shows_numbers(), colour, paint);
+        }
+    }
+
+    /// `short` is how much is left off each end.
+    fn paint_arrow(
+        &self,
+        way: &Heading,
+        short: [f32; 2],
+        has_arrow: bool,
+        colour: Colour,
+        paint: Paint<'_>,
+    ) {
+        let (start, end, size) = (short[0], way.len - short[1], self.cell as f32);
         let head = (size * 0.14).clamp(4.0, (6.0 * self.margins.scale).max(12.0));
         let has_arrow = has_arrow && end - start >= head;
         let tip = if self.text_size.is_some() { end } else { end.min((start + end + head) / 2.0) };
@@ -210,17 +240,14 @@ impl<'a> Scene<'a> {
         let width = (size * 0.035).clamp(1.0, (1.5 * self.margins.scale).max(3.0));
         let line =
             Figure::Line { from: way.point(start, 0.0), to: way.point(line_end, 0.0), width };
-        paint(line, self.palette.path);
+        paint(line, colour);
         if has_arrow {
-            paint(Figure::Polygon(&way.arrowhead(tip, head)), self.palette.path);
+            paint(Figure::Polygon(&way.arrowhead(tip, head)), colour);
         }
     }
 
-    /// How far from a cell's centre the path stops: short of a number, or at the window's edge.
+    /// How far from a cell's centre the path stops, so as to keep clear of its number.
     fn clearance(&self, cell: Cell, way: &Heading) -> f32 {
-        if !self.brief.window.contains(cell) {
-            return way.len / 2.0;
-        }
         let Some((text, number)) = self.text_size.zip(self.brief.numbered.number_in(cell)) else {
             return 0.0;
         };

@@ -24,6 +24,8 @@ pub struct Palette {
     pub ink: Colour,
     pub faint_ink: Colour,
     pub path: Colour,
+    /// A route's start and its end.
+    pub route: [Colour; 2],
     /// For even and odd rings. They differ in lightness, not only in hue.
     pub tints: [Colour; 2],
     /// A cell that an animation has not reached.
@@ -45,7 +47,11 @@ impl Theme {
             Self::Dark => [0x14171c, 0xf0f3f6, 0x9aa5b1, 0x9db8dc, 0x222831, 0x364152, 0x191d23],
         }
         .map(rgb);
-        Palette { paper, ink, faint_ink, path, tints: [even, odd], empty, marks }
+        let route = match self {
+            Self::Light => [0x0072b2, 0xd52b00].map(rgb),
+            Self::Dark => [0x56b4e9, 0xff8a3d].map(rgb),
+        };
+        Palette { paper, ink, faint_ink, path, route, tints: [even, odd], empty, marks }
     }
 }
 

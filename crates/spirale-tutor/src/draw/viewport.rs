@@ -45,11 +45,11 @@ impl Brief {
                 (0..run.cell_count()).for_each(|offset| set(offset, tint));
             }
             let number = numbered.numbering.number(run.indices().start);
-            for (nth, &mark) in marks.iter().enumerate() {
+            for (nth, mark) in marks.iter().enumerate() {
                 let colour = pixel(if marks.len() == 1 { palette.ink } else { palette.mark(nth) });
                 let visit = |offset| set(offset, colour);
                 match u64::try_from(number.magnitude()) {
-                    Ok(first) if mark == Mark::Primes && !number.is_negative() => {
+                    Ok(first) if *mark == Mark::Primes && !number.is_negative() => {
                         sieve.each_prime(first, run.cell_count(), visit)
                     }
                     _ => each_marked(mark, run, numbered.numbering, visit),

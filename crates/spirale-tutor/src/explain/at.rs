@@ -11,7 +11,7 @@ use crate::spiral::Numbered;
 
 pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
     numbered.index_of(cell)?;
-    let facts = shapes::of(numbered.spiral)?;
+    let facts = shapes::with_formulas(numbered.spiral)?;
     let distance = facts.ring_of(cell, numbered.base);
     let ring = Ring::new(numbered, distance.narrow())?;
     let mut lesson = ring.lesson(Question::At { cell: numbered.shown(cell).into() }, cell)?;

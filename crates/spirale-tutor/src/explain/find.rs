@@ -26,8 +26,10 @@ pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> 
     } else {
         wanted.clone().shifted(1 - numbered.numbering.start())
     };
-    let (facts, is_own_rank) =
-        (shapes::of(numbered.spiral)?, !numbered.is_inward() && numbered.numbering.start() == 1);
+    let (facts, is_own_rank) = (
+        shapes::with_formulas(numbered.spiral)?,
+        !numbered.is_inward() && numbered.numbering.start() == 1,
+    );
     let root = facts.ring_of_rank(rank.named(if is_own_rank { "number" } else { "rank" }));
     let ring = Ring::new(numbered, root.narrow())?;
     let mut lesson = ring.lesson(Question::Find { number: wanted.clone() }, target)?;

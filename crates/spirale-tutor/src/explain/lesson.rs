@@ -188,6 +188,9 @@ pub enum Fact {
     Formula {
         cell: At,
         number: Expr,
+        /// Whether `explain at` teaches it.
+        #[serde(skip)]
+        is_taught: bool,
     },
     WidestAtCorner {
         number: Expr,

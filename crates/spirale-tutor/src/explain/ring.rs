@@ -6,7 +6,7 @@ use super::lesson::{Fact, Focus, Lesson, Question, Side};
 use crate::error::Result;
 use crate::expr::{Expr, int};
 use crate::refusals;
-use crate::shapes::{self, Facts, Origin, Outline};
+use crate::shapes::{self, Formulas, Origin, Outline};
 use crate::spiral::Numbered;
 
 refusals! {
@@ -68,7 +68,7 @@ impl Walked {
 pub struct Ring {
     numbered: Numbered,
     pub number: u64,
-    facts: Box<dyn Facts>,
+    facts: Box<dyn Formulas>,
     pub anchor: Cell,
     pub legs: Vec<Leg>,
     /// Whether the numbers grow along the legs. They do only in an inward grid.
@@ -82,7 +82,7 @@ impl Ring {
         if spiral.ring(number).len() == 0 {
             return Err(RingError::LeavesPlane { ring: number }.into());
         }
-        let (facts, rises) = (shapes::of(spiral)?, numbered.is_inward());
+        let (facts, rises) = (shapes::with_formulas(spiral)?, numbered.is_inward());
         let mut runs: Vec<Walked> =
             spiral.runs(number).map(|run| Walked::new(run, rises)).collect();
         if !rises {

@@ -46,7 +46,12 @@ pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
 
     let on = |cell| Focus { target: Some(cell), ..Focus::default() };
     let (_, cell) = numbered.find(smallest)?;
-    lesson.add(Fact::Formula { cell: lesson.at(cell), number: smallest.into() }, &[], on(cell));
+    let is_taught = shapes::with_formulas(numbered.spiral).is_ok();
+    lesson.add(
+        Fact::Formula { cell: lesson.at(cell), number: smallest.into(), is_taught },
+        &[],
+        on(cell),
+    );
 
     let (widest, cell) = if facts.peaks_at_corners() && smallest.width() <= largest.width() {
         let numbered = |cell: Cell| numbered.number_in(cell).map(|number| (number, cell));

@@ -241,7 +241,17 @@ pub fn sentence(fact: &Fact, lang: Lang) -> String {
                  {bytes_each}바이트씩 {cells}, 모두 {bytes}바이트{size}가 필요합니다."
             )
         }
-        Fact::Formula { cell, number } => {
+        Fact::Formula { cell, number, is_taught: false } => {
+            let cell = place(*cell);
+            say!(
+                lang,
+                "Work each number out from its ring, and its steps along that ring: {cell} holds \
+                 {number}.",
+                "칸마다 몇 번 테두리의 몇 번째 칸인지 보고 수를 계산합니다. 예를 들어 {cell}[은] \
+                 {number}입니다."
+            )
+        }
+        Fact::Formula { cell, number, .. } => {
             let cell = place(*cell);
             say!(
                 lang,

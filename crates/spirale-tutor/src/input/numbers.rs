@@ -39,7 +39,7 @@ refusals! {
 }
 
 /// A minus sign, or a digit, as word processors and Korean keyboards write it.
-fn to_ascii(c: char) -> char {
+pub fn to_ascii(c: char) -> char {
     match c {
         '\u{2212}' | '\u{2010}'..='\u{2013}' | '\u{fe63}' | '\u{ff0d}' => '-',
         '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),

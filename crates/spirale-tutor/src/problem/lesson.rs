@@ -37,6 +37,7 @@ impl Problem {
     /// The arguments of the `explain` command that works this part.
     fn lesson(&self, question: &Question, part: &Part, wanted: Option<Cell>) -> Option<String> {
         let numbered = part.numbered;
+        shapes::with_formulas(numbered.spiral).ok()?;
         let words =
             |cell: Cell| format!("{} {}", numbered.shown(cell).row, numbered.shown(cell).col);
         let (whole, placing) = match numbered.spiral.layout() {

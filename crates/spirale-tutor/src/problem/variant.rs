@@ -116,8 +116,11 @@ impl Problem {
             ("--inward", choice.winding == Some(Winding::Inward)),
             ("--one-based", choice.one_based == Some(true)),
         ]);
-        let for_endless =
-            first_given(&[("--first", choice.first.is_some()), ("--centre", centre.is_some())]);
+        let for_endless = first_given(&[
+            ("--first", choice.first.is_some()),
+            ("--wider", choice.wider.is_some()),
+            ("--centre", centre.is_some()),
+        ]);
         let placing = first_given(&[("--size", size.is_some()), ("--centre", centre.is_some())]);
         let id = self.id.clone();
         let (misplaced, placed_by) = match &self.spiral.extent {
@@ -189,6 +192,9 @@ fn changes(choice: Choice) -> Vec<Phrase> {
     let start = choice
         .start
         .map(|start| phrase!("its numbers start at {start}", "수는 {start}부터 적습니다"));
+    let wider = choice
+        .wider
+        .map(|wider| phrase!("its rings are {wider} cells wider", "테두리가 {wider}칸 더 깁니다"));
     let fixed = [first, corner, turn, winding, base].into_iter().flatten().map(Phrase::of);
-    shape.into_iter().chain(fixed).chain(start).collect()
+    shape.into_iter().chain(wider).chain(fixed).chain(start).collect()
 }

@@ -2,7 +2,7 @@
 
 use spirale::Cell;
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{self, distances, span};
 use crate::expr::{Expr, var};
@@ -37,23 +37,6 @@ impl Facts for Diamond {
         Origin::Centre
     }
 
-    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
-        let (rows, cols) = distances(cell, self.centre);
-        rows + cols
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        polygon::ring_of_rank(rank, FIRST_RING_CELLS)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        var("k", ring)
-    }
-
     fn array_cells(&self, ring: u64) -> Expr {
         span(ring, 2).squared()
     }
@@ -72,5 +55,24 @@ impl Facts for Diamond {
 
     fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
+    }
+}
+
+impl Formulas for Diamond {
+    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
+        let (rows, cols) = distances(cell, self.centre);
+        rows + cols
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        polygon::ring_of_rank(rank, FIRST_RING_CELLS)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        var("k", ring)
     }
 }

@@ -2,7 +2,7 @@
 
 use spirale::Cell;
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{self, distances};
 use crate::expr::{Expr, int, var};
@@ -46,25 +46,6 @@ impl Facts for DiamondGrid {
         Origin::Border
     }
 
-    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
-        let middle = (self.size / 2) as i64 + base;
-        let (rows, cols) =
-            distances(Cell::new(cell.row + base, cell.col + base), Cell::new(middle, middle));
-        int(self.size / 2) - rows - cols
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        int(self.size / 2) - polygon::ring_of_rank(rank, 4)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![int(2) * self.radius(ring) * (self.radius(ring) + int(1)) + int(1)]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        self.radius(ring)
-    }
-
     fn array_cells(&self, _ring: u64) -> Expr {
         int(self.size) * int(self.size)
     }
@@ -83,5 +64,26 @@ impl Facts for DiamondGrid {
 
     fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
+    }
+}
+
+impl Formulas for DiamondGrid {
+    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
+        let middle = (self.size / 2) as i64 + base;
+        let (rows, cols) =
+            distances(Cell::new(cell.row + base, cell.col + base), Cell::new(middle, middle));
+        int(self.size / 2) - rows - cols
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        int(self.size / 2) - polygon::ring_of_rank(rank, 4)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![int(2) * self.radius(ring) * (self.radius(ring) + int(1)) + int(1)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        self.radius(ring)
     }
 }

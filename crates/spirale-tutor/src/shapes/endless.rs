@@ -2,7 +2,7 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{distances, span};
 use crate::expr::{Expr, int, var};
@@ -36,23 +36,6 @@ impl Facts for Endless {
         Origin::Centre
     }
 
-    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
-        let (rows, cols) = distances(cell, self.centre);
-        Expr::max(&[rows, cols])
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        rank.ceil_sqrt().floor_over(2)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![(int(2) * var("k", ring) + int(1)).squared(), Expr::one_plus_multiples(8, ring)]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        int(2) * var("k", ring)
-    }
-
     fn array_cells(&self, ring: u64) -> Expr {
         span(ring, 2).squared()
     }
@@ -76,5 +59,24 @@ impl Facts for Endless {
 
     fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
+    }
+}
+
+impl Formulas for Endless {
+    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
+        let (rows, cols) = distances(cell, self.centre);
+        Expr::max(&[rows, cols])
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        rank.ceil_sqrt().floor_over(2)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![(int(2) * var("k", ring) + int(1)).squared(), Expr::one_plus_multiples(8, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        int(2) * var("k", ring)
     }
 }

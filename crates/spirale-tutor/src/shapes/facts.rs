@@ -29,7 +29,6 @@ pub enum Origin {
     Border,
 }
 
-/// Each formula keeps its working, for a lesson to show.
 pub trait Facts {
     /// For a message, such as "the 5×5 grid".
     fn name(&self) -> Phrase;
@@ -43,18 +42,6 @@ pub trait Facts {
     fn outline(&self) -> Option<Outline>;
 
     fn origin(&self) -> Origin;
-
-    /// The ring of a cell, for a reader who counts rows and columns from `base`.
-    fn ring_of(&self, cell: Cell, base: i64) -> Expr;
-
-    /// The ring of the cell that is `rank`th along the path, from 1 at the innermost.
-    fn ring_of_rank(&self, rank: Expr) -> Expr;
-
-    /// The cells of a ring and of all rings inside it, by each formula that is worth showing.
-    fn cells_through(&self, ring: u64) -> Vec<Expr>;
-
-    /// The steps from one corner of a ring to the next, along the side that has this `step`.
-    fn side_steps(&self, ring: u64, step: (i64, i64)) -> Expr;
 
     /// The size of the array that a walk from the first cell needs to finish `ring`.
     fn array_cells(&self, ring: u64) -> Expr;
@@ -70,4 +57,19 @@ pub trait Facts {
 
     /// A hexagon's `(q, r)`. `None` for other cells.
     fn axial(&self, cell: Cell) -> Option<(i64, i64)>;
+}
+
+/// What the lessons of `at` and `find` work with. Each formula keeps its working, to be shown.
+pub trait Formulas: Facts {
+    /// The ring of a cell, for a reader who counts rows and columns from `base`.
+    fn ring_of(&self, cell: Cell, base: i64) -> Expr;
+
+    /// The ring of the cell that is `rank`th along the path, from 1 at the innermost.
+    fn ring_of_rank(&self, rank: Expr) -> Expr;
+
+    /// The cells of a ring and of all rings inside it, by each formula that is worth showing.
+    fn cells_through(&self, ring: u64) -> Vec<Expr>;
+
+    /// The steps from one corner of a ring to the next, along the side that has this `step`.
+    fn side_steps(&self, ring: u64, step: (i64, i64)) -> Expr;
 }

@@ -2,7 +2,7 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::{Laps, inner_side};
 use crate::expr::{Expr, int, var};
 use crate::lang::{Phrase, Text};
@@ -39,6 +39,28 @@ impl Facts for Grid {
         Origin::Border
     }
 
+    fn array_cells(&self, _ring: u64) -> Expr {
+        int(self.rows) * int(self.cols)
+    }
+
+    fn peaks_at_corners(&self) -> bool {
+        false
+    }
+
+    fn laps(&self) -> Option<Laps> {
+        Laps::new(self.spiral.shape(), self.spiral.layout(), &[0, 1, 1, 2], SHRINK)
+    }
+
+    fn turns_before(&self, _cell: Cell) -> Option<u128> {
+        None
+    }
+
+    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
+        None
+    }
+}
+
+impl Formulas for Grid {
     fn ring_of(&self, cell: Cell, base: i64) -> Expr {
         let (row, col) = (var("row", cell.row + base), var("col", cell.col + base));
         let from_first = |at: &Expr| at.clone().shifted((-base).into());
@@ -69,25 +91,5 @@ impl Facts for Grid {
     fn side_steps(&self, ring: u64, step: (i64, i64)) -> Expr {
         let along = if step.0 == 0 { var("cols", self.cols) } else { var("rows", self.rows) };
         inner_side(along, SHRINK, ring) - int(1)
-    }
-
-    fn array_cells(&self, _ring: u64) -> Expr {
-        int(self.rows) * int(self.cols)
-    }
-
-    fn peaks_at_corners(&self) -> bool {
-        false
-    }
-
-    fn laps(&self) -> Option<Laps> {
-        Laps::new(self.spiral.shape(), self.spiral.layout(), &[0, 1, 1, 2], SHRINK)
-    }
-
-    fn turns_before(&self, _cell: Cell) -> Option<u128> {
-        None
-    }
-
-    fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
-        None
     }
 }

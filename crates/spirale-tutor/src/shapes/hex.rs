@@ -2,7 +2,7 @@
 
 use spirale::{Cell, Direction};
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::{self, distances, span};
 use crate::expr::{Expr, var};
@@ -12,6 +12,18 @@ use crate::tiling::Tiling;
 
 const FIRST_RING_CELLS: u64 = 6;
 
+pub const GAP_RULE: Text = Text(
+    "a cell's row + col is an even distance from the centre's",
+    "행과 열의 합이 가운데 칸과 짝수만큼 차이 나는 자리만 칸입니다",
+);
+
+pub fn tiling(first: Direction) -> Tiling {
+    match first {
+        Direction::Up | Direction::Down => Tiling::FlatHexagons,
+        Direction::Left | Direction::Right => Tiling::PointyHexagons,
+    }
+}
+
 pub struct Hex {
     pub spiral: spirale::Hex,
     pub centre: Cell,
@@ -20,7 +32,7 @@ pub struct Hex {
 
 impl Hex {
     fn doubles_rows(&self) -> bool {
-        matches!(self.first, Direction::Up | Direction::Down)
+        self.tiling() == Tiling::FlatHexagons
     }
 }
 
@@ -30,14 +42,11 @@ impl Facts for Hex {
     }
 
     fn tiling(&self) -> Tiling {
-        if self.doubles_rows() { Tiling::FlatHexagons } else { Tiling::PointyHexagons }
+        tiling(self.first)
     }
 
     fn gap_rule(&self) -> Option<Text> {
-        Some(Text(
-            "a cell's row + col is an even distance from the centre's",
-            "행과 열의 합이 가운데 칸과 짝수만큼 차이 나는 자리만 칸입니다",
-        ))
+        Some(GAP_RULE)
     }
 
     fn outline(&self) -> Option<Outline> {
@@ -46,24 +55,6 @@ impl Facts for Hex {
 
     fn origin(&self) -> Origin {
         Origin::Centre
-    }
-
-    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
-        let (rows, cols) = distances(cell, self.centre);
-        let undoubled = if self.doubles_rows() { cols.clone() } else { rows.clone() };
-        Expr::max(&[undoubled, (rows + cols).over(2)])
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        polygon::ring_of_rank(rank, FIRST_RING_CELLS)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        var("k", ring)
     }
 
     fn array_cells(&self, ring: u64) -> Expr {
@@ -84,5 +75,25 @@ impl Facts for Hex {
 
     fn axial(&self, cell: Cell) -> Option<(i64, i64)> {
         self.spiral.to_axial(cell)
+    }
+}
+
+impl Formulas for Hex {
+    fn ring_of(&self, cell: Cell, _base: i64) -> Expr {
+        let (rows, cols) = distances(cell, self.centre);
+        let undoubled = if self.doubles_rows() { cols.clone() } else { rows.clone() };
+        Expr::max(&[undoubled, (rows + cols).over(2)])
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        polygon::ring_of_rank(rank, FIRST_RING_CELLS)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![Expr::one_plus_multiples(FIRST_RING_CELLS, ring)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        var("k", ring)
     }
 }

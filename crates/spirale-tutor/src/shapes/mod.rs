@@ -12,21 +12,23 @@ mod hex;
 mod laps;
 mod polygon;
 mod shells;
+mod tabled;
 mod triangle;
 
 use spirale::{AnySpiral, Layout, Spiral, Turn};
 
 use crate::error::Result;
-use crate::refusals;
-pub use facts::{Facts, Origin, Outline};
+use crate::lang::Phrase;
+use crate::{phrase, refusals};
+pub use facts::{Facts, Formulas, Origin, Outline};
 pub use laps::{Laps, Stretch};
 
 refusals! {
     pub enum ShapeError {
-        Unknown { shape: &'static str } =>
-            cause("the {shape} shape has no lessons, pictures or problems",
-                  "{shape} 모양에는 풀이, 그림, 문제가 없습니다"),
-            fix("choose another --shape", "--shape로 다른 모양을 고르세요");
+        NoLesson { spiral: Phrase } =>
+            cause("there is no lesson for {spiral}", "{spiral}에는 풀이가 없습니다"),
+            fix("the square, diamond, hex and corner spirals have lessons, and so has every grid",
+                "풀이는 square, diamond, hex, corner 소용돌이와 모든 격자에 있습니다");
         NoMethod { shape: &'static str } =>
             cause("this method does not work on the {shape} shape",
                   "{shape} 모양에는 이 방법을 쓸 수 없습니다"),
@@ -35,6 +37,14 @@ refusals! {
 }
 
 pub fn of(spiral: AnySpiral) -> Result<Box<dyn Facts>> {
+    match tabled::Tabled::of(spiral) {
+        Some(facts) => Ok(Box::new(facts)),
+        None => Ok(with_formulas(spiral)?),
+    }
+}
+
+/// Refuses a shape whose cells cannot be worked out in a lesson.
+pub fn with_formulas(spiral: AnySpiral) -> Result<Box<dyn Formulas>> {
     Ok(match (spiral, spiral.layout()) {
         (AnySpiral::Endless(spiral), Layout::Endless { centre, .. }) => {
             Box::new(endless::Endless { spiral, centre })
@@ -61,8 +71,19 @@ pub fn of(spiral: AnySpiral) -> Result<Box<dyn Facts>> {
             let corner = spiral.ring(0).next().unwrap_or_default();
             Box::new(shells::Shells { corner, size: Some(rows) })
         }
-        _ => return Err(ShapeError::Unknown { shape: spiral.shape() }.into()),
+        _ => return Err(ShapeError::NoLesson { spiral: bare_name(spiral) }.into()),
     })
+}
+
+/// For a message.
+pub fn name(spiral: AnySpiral) -> Phrase {
+    with_formulas(spiral).map_or_else(|_| bare_name(spiral), |facts| facts.name())
+}
+
+fn bare_name(spiral: AnySpiral) -> Phrase {
+    let shape = spiral.shape();
+    let unknown = || phrase!("the {shape} spiral", "{shape} 소용돌이");
+    tabled::Tabled::of(spiral).map_or_else(unknown, |facts| facts.name())
 }
 
 /// How a shape turns if nothing is chosen. The corner shape then fills rows and columns from 0 up.
@@ -104,12 +125,13 @@ mod tests {
                     true => (numbered.cell_count() - index, spiral.rings(ring..)),
                     false => (index + 1, spiral.rings(..=ring)),
                 };
+                assert!(facts.array_cells(ring).narrow::<u128>() >= through.remaining());
+                let Ok(facts) = super::with_formulas(spiral) else { continue };
                 assert_eq!(facts.ring_of(cell, 0).narrow::<u64>(), ring, "{spiral:?} {cell}");
                 assert_eq!(facts.ring_of_rank(int(rank)).narrow::<u64>(), ring, "{spiral:?}");
                 for cells in facts.cells_through(ring) {
                     assert_eq!(cells.narrow::<u128>(), through.remaining(), "{spiral:?}");
                 }
-                assert!(facts.array_cells(ring).narrow::<u128>() >= through.remaining());
             }
         }
     }

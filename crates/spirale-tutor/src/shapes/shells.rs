@@ -2,7 +2,7 @@
 
 use spirale::Cell;
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::Laps;
 use super::polygon::distances;
 use crate::expr::{Expr, int, var};
@@ -44,24 +44,6 @@ impl Facts for Shells {
         Origin::Corner
     }
 
-    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
-        let shown = |cell: Cell| Cell::new(cell.row + base, cell.col + base);
-        let (rows, cols) = distances(shown(cell), shown(self.corner));
-        Expr::max(&[rows, cols])
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        rank.ceil_sqrt() - int(1)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        vec![(var("k", ring) + int(1)).squared()]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        var("k", ring)
-    }
-
     fn array_cells(&self, ring: u64) -> Expr {
         self.size.map_or_else(|| int(ring) + int(1), int).squared()
     }
@@ -80,5 +62,25 @@ impl Facts for Shells {
 
     fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
+    }
+}
+
+impl Formulas for Shells {
+    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
+        let shown = |cell: Cell| Cell::new(cell.row + base, cell.col + base);
+        let (rows, cols) = distances(shown(cell), shown(self.corner));
+        Expr::max(&[rows, cols])
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        rank.ceil_sqrt() - int(1)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        vec![(var("k", ring) + int(1)).squared()]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        var("k", ring)
     }
 }

@@ -2,7 +2,7 @@
 
 use spirale::{Cell, Spiral};
 
-use super::facts::{Facts, Origin, Outline};
+use super::facts::{Facts, Formulas, Origin, Outline};
 use super::laps::{Laps, inner_side};
 use super::polygon::triangular_side;
 use crate::expr::{Expr, int, var};
@@ -39,25 +39,6 @@ impl Facts for Triangle {
         Origin::Border
     }
 
-    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
-        let (row, col) = (var("row", cell.row + base), var("col", cell.col + base));
-        let to_bottom = var("n", self.size).shifted((base - 1).into()) - row.clone();
-        Expr::min(&[col.clone().shifted((-base).into()), to_bottom, row - col])
-    }
-
-    fn ring_of_rank(&self, rank: Expr) -> Expr {
-        (var("n", self.size) - triangular_side(rank)).floor_over(SHRINK)
-    }
-
-    fn cells_through(&self, ring: u64) -> Vec<Expr> {
-        let inner = inner_side(var("n", self.size), SHRINK, ring);
-        vec![(inner.clone() * (inner + int(1))).over(2)]
-    }
-
-    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
-        inner_side(var("n", self.size), SHRINK, ring) - int(1)
-    }
-
     fn array_cells(&self, _ring: u64) -> Expr {
         int(self.size) * int(self.size)
     }
@@ -76,5 +57,26 @@ impl Facts for Triangle {
 
     fn axial(&self, _cell: Cell) -> Option<(i64, i64)> {
         None
+    }
+}
+
+impl Formulas for Triangle {
+    fn ring_of(&self, cell: Cell, base: i64) -> Expr {
+        let (row, col) = (var("row", cell.row + base), var("col", cell.col + base));
+        let to_bottom = var("n", self.size).shifted((base - 1).into()) - row.clone();
+        Expr::min(&[col.clone().shifted((-base).into()), to_bottom, row - col])
+    }
+
+    fn ring_of_rank(&self, rank: Expr) -> Expr {
+        (var("n", self.size) - triangular_side(rank)).floor_over(SHRINK)
+    }
+
+    fn cells_through(&self, ring: u64) -> Vec<Expr> {
+        let inner = inner_side(var("n", self.size), SHRINK, ring);
+        vec![(inner.clone() * (inner + int(1))).over(2)]
+    }
+
+    fn side_steps(&self, ring: u64, _step: (i64, i64)) -> Expr {
+        inner_side(var("n", self.size), SHRINK, ring) - int(1)
     }
 }

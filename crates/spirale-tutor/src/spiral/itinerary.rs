@@ -1,17 +1,31 @@
 //! The cells that `path` lists, as straight legs.
 
-use spirale::{Cell, Number, Rect, Run, Spiral};
+use spirale::{AnySpiral, Cell, Number, Rect, Run, Spiral};
 
 use super::numbered::Numbered;
 use crate::error::Result;
+use crate::lang::Phrase;
 use crate::refusals;
 
 refusals! {
     enum PathError {
         NoEnd =>
             cause("an endless spiral's path has no end", "끝없는 소용돌이는 경로도 끝이 없습니다"),
-            fix("add --count N or --within R1 C1 R2 C2, or --size for a grid",
-                "--count N이나 --within R1 C1 R2 C2를 붙이세요. 격자로 만들려면 --size를 쓰세요");
+            fix("add --count N, --rings A B or --within R1 C1 R2 C2, or --size for a grid",
+                "--count N, --rings A B, --within R1 C1 R2 C2 중 하나를 붙이세요. 격자로 만들려면 \
+                 --size를 쓰세요");
+        RingOrder { inner: u64, outer: u64 } =>
+            cause("the rings are in the wrong order: {inner} comes after {outer}",
+                  "테두리 번호의 순서가 바뀌었습니다. {inner}[이] {outer}보다 큽니다"),
+            fix("write --rings {outer} {inner}", "--rings {outer} {inner}처럼 적으세요");
+        RingLeavesPlane { ring: u64 } =>
+            cause("ring {ring} leaves the plane", "{ring}번 테두리는 좌표 범위를 벗어납니다"),
+            fix("choose smaller rings", "더 안쪽의 테두리를 고르세요");
+        NearestNeedsSquare { spiral: Phrase } =>
+            cause("--nearest applies to the endless square spiral, not to {spiral}",
+                  "--nearest는 끝없는 사각 소용돌이에만 쓸 수 있고, {spiral}에는 쓸 수 없습니다"),
+            fix("drop --size, --shape and --wider; --within and --centre choose the cells",
+                "--size, --shape, --wider를 빼고, --within과 --centre로 칸을 고르세요");
         LeavesPlane { count: u128, left: u128, edge: i64 } =>
             cause("--count {count} reaches a ring that leaves the plane",
                   "{count}칸을 가면 좌표 범위를 벗어나는 테두리에 닿습니다"),
@@ -21,11 +35,19 @@ refusals! {
 }
 
 /// Which cells of the path are wanted.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Selection {
-    pub from: Option<Number>,
+    pub order: Order,
     pub count: Option<u128>,
     pub within: Option<Rect>,
+    /// The first and the last.
+    pub rings: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Order {
+    Spiral { from: Option<Number> },
+    Nearest { radius: Option<u64> },
 }
 
 /// Cells in a straight line, whose indices count by one.
@@ -52,9 +74,11 @@ impl From<Run> for Leg {
     }
 }
 
+type Legs = Box<dyn Iterator<Item = Leg> + Send + Sync>;
+
 pub struct Itinerary {
     pub numbered: Numbered,
-    legs: Box<dyn Iterator<Item = Leg> + Send + Sync>,
+    legs: Legs,
     /// An upper bound on the cells still to come.
     most: u128,
     has_end: bool,
@@ -62,25 +86,28 @@ pub struct Itinerary {
 
 impl Itinerary {
     pub fn new(numbered: Numbered, selection: Selection) -> Result<Self> {
-        let Selection { from, count, within } = selection;
-        let from = from.map_or(Ok(0), |from| numbered.find(from).map(|(index, _)| index))?;
-        let (cells, left) = match within {
-            Some(rect) => {
-                (numbered.spiral.within(rect).resume_at(from), cells_in(&numbered, rect, from)?)
+        let Selection { order, count, within, rings } = selection;
+        match rings {
+            Some((inner, outer)) if inner > outer => {
+                return Err(PathError::RingOrder { inner, outer }.into());
             }
-            None => {
-                let plane = Rect::new((-i64::MAX, -i64::MAX), (i64::MAX, i64::MAX))?;
-                let walk = numbered.spiral.walk(from..);
-                (walk.clone().within(plane), walk.remaining())
+            Some((_, ring)) if !numbered.is_grid() && numbered.spiral.ring(ring).len() == 0 => {
+                return Err(PathError::RingLeavesPlane { ring }.into());
             }
+            _ => (),
+        }
+        let (legs, left) = match order {
+            Order::Spiral { from } => in_spiral_order(numbered, selection, from)?,
+            Order::Nearest { radius } => nearest_first(numbered, selection, radius)?,
         };
-        let is_bounded = within.is_some() || numbered.is_grid();
+        let has_radius = matches!(order, Order::Nearest { radius: Some(_) });
+        let is_bounded = within.is_some() || rings.is_some() || has_radius || numbered.is_grid();
         if let Some(count) = count.filter(|&count| !is_bounded && count > left) {
             return Err(PathError::LeavesPlane { count, left, edge: i64::MAX }.into());
         }
         Ok(Self {
             numbered,
-            legs: Box::new(cells.runs().map(Leg::from)),
+            legs,
             most: left.min(count.unwrap_or(left)),
             has_end: is_bounded || count.is_some(),
         })
@@ -104,6 +131,52 @@ impl Iterator for Itinerary {
         self.most -= len;
         Some(Leg { len: len as u64, ..leg })
     }
+}
+
+/// With an upper bound on their cells.
+fn in_spiral_order(
+    numbered: Numbered,
+    Selection { within, rings, .. }: Selection,
+    from: Option<Number>,
+) -> Result<(Legs, u128)> {
+    let spiral = numbered.spiral;
+    let from = from.map_or(Ok(0), |from| numbered.find(from).map(|(index, _)| index))?;
+    let wanted =
+        rings.map_or(spiral.cells(), |(inner, outer)| spiral.rings(inner..=outer)).indices();
+    let walk = spiral.walk(wanted.start.max(from)..wanted.end);
+    let Some(rect) = within else {
+        return Ok((Box::new(walk.clone().runs().map(Leg::from)), walk.remaining()));
+    };
+    let most = cells_in(&numbered, rect, from)?;
+    // A rectangle may hold cells of rings that no walk reaches.
+    let (cells, most) = match rings {
+        Some(_) => (walk.clone().within(rect), most.min(walk.remaining())),
+        None => (spiral.within(rect).resume_at(from), most),
+    };
+    Ok((Box::new(cells.runs().map(Leg::from)), most))
+}
+
+/// With an upper bound on their cells.
+fn nearest_first(
+    numbered: Numbered,
+    Selection { within, rings, .. }: Selection,
+    radius: Option<u64>,
+) -> Result<(Legs, u128)> {
+    let AnySpiral::Endless(spiral) = numbered.spiral else {
+        return Err(PathError::NearestNeedsSquare { spiral: numbered.name() }.into());
+    };
+    let (inner, outer) = rings.unwrap_or((0, u64::MAX));
+    let rings = inner..=outer.min(radius.unwrap_or(outer));
+    let mut cells = spiral.nearest().rings(rings.clone()).up_to(radius.unwrap_or(u64::MAX));
+    // A disc's cells may lie in rings that are not whole, and that no walk reaches.
+    let cells_before = |ring: u64| (2 * u128::from(ring)).saturating_sub(1).saturating_pow(2);
+    let mut most = cells_before(rings.end().saturating_add(1)).saturating_sub(cells_before(inner));
+    if let Some(rect) = within {
+        (cells, most) = (cells.within(rect), most.min(cells_in(&numbered, rect, 0)?));
+    }
+    let leg =
+        move |first| Some(Leg { first, step: (0, 0), len: 1, index: spiral.index_of(first)? });
+    Ok((Box::new(cells.filter_map(leg)), most))
 }
 
 /// An upper bound on the cells of `rect` from index `from` on, found without walking.

@@ -5,7 +5,7 @@ mod numbered;
 mod options;
 mod size;
 
-pub use itinerary::{Itinerary, Leg, Selection};
+pub use itinerary::{Itinerary, Leg, Order, Selection};
 pub use numbered::{Numbered, check_corner_order};
 pub use options::{Choice, Placement};
-pub use size::{most_square, parse_side, parse_size, parse_start};
+pub use size::{most_square, parse_side, parse_size, parse_start, parse_wider};

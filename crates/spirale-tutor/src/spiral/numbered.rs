@@ -4,8 +4,9 @@ use spirale::{AnySpiral, Cell, Layout, Number, Numbering, Rect, Spiral, Winding}
 
 use crate::error::{Error, Result};
 use crate::lang::{Phrase, Text};
+use crate::refusals;
+use crate::search::first_where;
 use crate::shapes::{self, Origin};
-use crate::{phrase, refusals};
 
 const ROW: Text = Text("row", "행");
 const COLUMN: Text = Text("column", "열");
@@ -23,7 +24,11 @@ refusals! {
         Gap { cell: Cell, spiral: Phrase, rule: Phrase } =>
             cause("{cell} is not a cell of {spiral}", "{cell}[은] {spiral}의 칸이 아닙니다"),
             fix("{rule}", "{rule}");
-        TooFar { cell: Cell, spiral: Phrase, last_ring: i64 } =>
+        WindowTooFar { spiral: Phrase, last_ring: u64 } =>
+            cause("an edge of the window is too far from the centre of {spiral}",
+                  "범위의 한 변이 {spiral}의 가운데에서 너무 멉니다"),
+            fix("its rings end at {last_ring}", "테두리는 {last_ring}번까지만 있습니다");
+        TooFar { cell: Cell, spiral: Phrase, last_ring: u64 } =>
             cause("{cell} is too far from the centre of {spiral}",
                   "{cell}[은] {spiral}의 가운데에서 너무 멉니다"),
             fix("its rings end at {last_ring}", "테두리는 {last_ring}번까지만 있습니다");
@@ -85,8 +90,18 @@ impl Numbered {
     pub fn check_covers(&self, window: Rect) -> Result {
         match window.corners().into_iter().find(|&corner| !self.covers(corner)) {
             Some(corner) => Err(self.no_such_cell(corner)),
-            None => Ok(()),
+            None if self.spiral.covers(window) => Ok(()),
+            None => {
+                Err(RangeError::WindowTooFar { spiral: self.name(), last_ring: self.last_ring() }
+                    .into())
+            }
         }
+    }
+
+    fn last_ring(&self) -> u64 {
+        first_where(0, u64::MAX.into(), |ring| self.spiral.ring_indices(ring as u64).is_none())
+            as u64
+            - 1
     }
 
     fn covers(&self, cell: Cell) -> bool {
@@ -129,12 +144,8 @@ impl Numbered {
         (winding == Winding::Inward) == shrinks
     }
 
-    fn name(&self) -> Phrase {
-        let shape = self.spiral.shape();
-        shapes::of(self.spiral).map_or_else(
-            |_| phrase!("the {shape} spiral", "{shape} 소용돌이"),
-            |facts| facts.name(),
-        )
+    pub fn name(&self) -> Phrase {
+        shapes::name(self.spiral)
     }
 
     #[cold]
@@ -152,7 +163,7 @@ impl Numbered {
             return RangeError::Gap { cell: shown, spiral, rule }.into();
         }
         let Some(bounds) = self.spiral.bounds() else {
-            return RangeError::TooFar { cell: shown, spiral, last_ring: i64::MAX }.into();
+            return RangeError::TooFar { cell: shown, spiral, last_ring: self.last_ring() }.into();
         };
         let (axis, at, len) = if cell.row as u64 >= bounds.rows() {
             (ROW, shown.row, bounds.rows())

@@ -43,6 +43,10 @@ refusals! {
             cause("--shape {shape} is a grid, so it needs a size",
                   "{shape} 모양은 격자라서 크기가 필요합니다"),
             fix("add --size N", "--size N을 붙이세요");
+        NoBar { shape: &'static str } =>
+            cause("--wider applies to the square spiral, not to --shape {shape}",
+                  "--wider는 사각 소용돌이에만 쓸 수 있고, {shape} 모양에는 쓸 수 없습니다"),
+            fix("drop one of the two", "둘 중 하나를 빼세요");
     }
 }
 
@@ -51,6 +55,7 @@ refusals! {
 pub struct Choice {
     pub shape: Option<&'static str>,
     pub first: Option<Direction>,
+    pub wider: Option<u64>,
     pub corner: Option<Corner>,
     pub turn: Option<Turn>,
     pub winding: Option<Winding>,
@@ -70,6 +75,7 @@ impl Choice {
         Self {
             shape: self.shape.or(other.shape),
             first: self.first.or(other.first),
+            wider: self.wider.or(other.wider),
             corner: self.corner.or(other.corner),
             turn: self.turn.or(other.turn),
             winding: self.winding.or(other.winding),
@@ -86,6 +92,7 @@ impl Choice {
         Self {
             shape: unlike(self.shape, other.shape),
             first: unlike(self.first, other.first),
+            wider: unlike(self.wider, other.wider),
             corner: unlike(self.corner, other.corner),
             turn: unlike(self.turn, other.turn),
             winding: unlike(self.winding, other.winding),
@@ -99,6 +106,7 @@ impl Choice {
         Self {
             shape: Some(USUAL_SHAPE),
             first: (!is_grid).then_some(Direction::Right),
+            wider: None,
             corner: is_grid.then_some(Corner::TopLeft),
             turn: Some(usual_turn(self.shape, is_grid)),
             winding: is_grid.then_some(Winding::Inward),
@@ -114,6 +122,7 @@ impl Choice {
         let options = [
             self.shape.map(|shape| format!(" --shape {shape}")),
             self.first.map(|first| format!(" --first {}", first.name())),
+            self.wider.map(|wider| format!(" --wider {wider}")),
             self.corner.map(|corner| format!(" --corner {}", corner.name())),
             self.turn.map(|turn| format!(" --turn {}", turn.name())),
             self.winding.map(|way| format!(" --{}", winding(way))),
@@ -164,7 +173,10 @@ impl Choice {
         }
         let first = self.first.unwrap_or(Direction::Right);
         let turn = self.turn.unwrap_or(usual_turn(self.shape, false));
-        Ok(Layout::Endless { first, turn, centre })
+        Ok(match self.wider {
+            None | Some(0) => Layout::Endless { first, turn, centre },
+            Some(wider) => Layout::Bar { first, turn, centre, wider },
+        })
     }
 
     fn grid_layout(self, rows: u64, cols: u64) -> Result<Layout> {
@@ -174,6 +186,13 @@ impl Choice {
                 "방향은 --corner와 --turn으로 고르세요",
             );
             return Err(ChoiceError::NeedsEndless { option: "--first", instead }.into());
+        }
+        if self.wider.is_some() {
+            let instead = Text(
+                "give the grid more columns than rows, and --outward starts it from a bar",
+                "열을 행보다 많게 하고 --outward를 붙이면 가운데 막대에서 시작합니다",
+            );
+            return Err(ChoiceError::NeedsEndless { option: "--wider", instead }.into());
         }
         Ok(Layout::Grid {
             rows,
@@ -207,7 +226,10 @@ impl Placement {
 fn misfit(error: spirale::Error, shape: &'static str, layout: Layout) -> Error {
     use spirale::Error::{EvenSize, NoSuchCorner, NoSuchShape, NotSquare};
     let Layout::Grid { rows, cols, corner, turn, winding } = layout else {
-        return ChoiceError::OnlyGrid { shape }.into();
+        return match layout {
+            Layout::Bar { .. } => ChoiceError::NoBar { shape }.into(),
+            _ => ChoiceError::OnlyGrid { shape }.into(),
+        };
     };
     match error {
         NotSquare => ChoiceError::NotSquare { shape, rows, cols }.into(),

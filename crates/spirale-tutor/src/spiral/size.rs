@@ -32,6 +32,10 @@ pub fn parse_start(text: &str) -> Result<i128> {
     parse_in("--start", text, -most..=most)
 }
 
+pub fn parse_wider(text: &str) -> Result<u64> {
+    parse_in("--wider", text, 0..=i64::MAX.into()).map(|wider| wider as u64)
+}
+
 /// The most nearly square size with exactly `cells` cells, and rows ≥ columns.
 pub fn most_square(cells: u64) -> (u64, u64) {
     let cols = (1..=cells.isqrt()).rfind(|&cols| cells.is_multiple_of(cols)).unwrap_or(1);

@@ -41,7 +41,8 @@ impl Problem {
     }
 
     fn write_spiral(&self, table: &mut Item) {
-        let Choice { shape, first, corner, turn, winding, start, one_based } = self.spiral.choice;
+        let Choice { shape, first, wider, corner, turn, winding, start, one_based } =
+            self.spiral.choice;
         // TOML has no wider number, and no problem that can be judged needs one.
         let start = start.map(|start| start.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
         let (key, pair) = match &self.spiral.extent {
@@ -55,6 +56,7 @@ impl Problem {
             (key, is_fixed.then(|| value(Array::from_iter(fixed)))),
             ("shape", shape.map(value)),
             ("first", first.map(|first| value(first.name()))),
+            ("wider", wider.map(|wider| value(wider as i64))),
             ("corner", corner.map(|corner| value(corner.name()))),
             ("turn", turn.map(|turn| value(turn.name()))),
             ("outward", winding.map(|winding| value(winding == Winding::Outward))),

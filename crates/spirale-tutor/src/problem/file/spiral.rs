@@ -11,10 +11,20 @@ use crate::problem::input::Input;
 use crate::problem::spiral_rule::{CellRule, SpiralExtent, SpiralRule};
 use crate::spiral::{Choice, Placement};
 
-const KEYS: [&str; 9] =
-    ["size", "corner", "turn", "outward", "start", "one-based", "shape", "first", "centre"];
+const KEYS: [&str; 10] = [
+    "size",
+    "corner",
+    "turn",
+    "outward",
+    "start",
+    "one-based",
+    "shape",
+    "first",
+    "centre",
+    "wider",
+];
 const GRID_KEYS: [&str; 3] = ["corner", "outward", "one-based"];
-const ENDLESS_KEYS: [&str; 2] = ["first", "centre"];
+const ENDLESS_KEYS: [&str; 3] = ["first", "centre", "wider"];
 
 pub const A_CELL: Text =
     Text("a row and a column, as in [\"r\", \"c\"]", "[\"r\", \"c\"]처럼 행과 열");
@@ -29,6 +39,7 @@ pub fn read_spiral(file: &Section, input: &Input) -> Result<SpiralRule> {
     let choice = Choice {
         shape: section.read("shape", |entry| entry.pick(&shapes))?,
         first: section.read("first", Entry::named)?,
+        wider: section.read("wider", |entry| entry.integer(0..=i64::MAX))?.map(i64::unsigned_abs),
         corner: section.read("corner", Entry::named)?,
         turn: section.read("turn", Entry::named)?,
         winding: section.read("outward", Entry::flag)?.map(winding),

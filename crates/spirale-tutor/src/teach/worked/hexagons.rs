@@ -62,7 +62,7 @@ pub fn find(example: Example) -> Option<Lesson> {
     let title = phrase!("What are x and y of {number}?", "{number}의 x와 y는 얼마일까요?");
     let (mut lesson, cell, k) = reaching(example, title)?;
     let (facts, indices, index) =
-        (shapes::of(spiral).ok()?, spiral.ring_indices(k)?, spiral.index_of(cell)?);
+        (shapes::with_formulas(spiral).ok()?, spiral.ring_indices(k)?, spiral.index_of(cell)?);
     let (largest, mut at) = (indices.end, indices.end - 1);
     let known_from = |index| Focus { hidden: indices.start..index, ..on_ring(k) };
     let words = phrase!(

@@ -10,12 +10,13 @@ use spirale::Rect;
 use spirale_tutor::draw::Brief;
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::Lang;
+use spirale_tutor::ray::Ray;
 use spirale_tutor::shapes::Outline;
 use spirale_tutor::spiral::{Itinerary, Numbered};
 use spirale_tutor::teach::Tutorial;
 
 use crate::args::{GridArgs, SpiralOptions, WindowArgs};
-use crate::commands::{self, Check, Explain, Sketch};
+use crate::commands::{self, Check, Explain, RayArgs, Sketch};
 pub use crate::commands::{picture_kind, size_to_roll};
 pub use crate::host::prefer_python;
 pub use crate::locale::lang as locale;
@@ -47,6 +48,10 @@ pub fn table_outline(words: &[OsString]) -> Result<Outline> {
 
 pub fn path(words: &[OsString]) -> Result<Itinerary> {
     parsed::<commands::Path>(words)?.itinerary()
+}
+
+pub fn ray(words: &[OsString]) -> Result<Ray> {
+    parsed::<RayArgs>(words)?.study()
 }
 
 pub fn lesson(words: &[OsString]) -> Result<Tutorial> {

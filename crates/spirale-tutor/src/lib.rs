@@ -15,6 +15,7 @@ pub mod marks;
 pub mod named;
 pub mod particles;
 pub mod problem;
+pub mod ray;
 mod search;
 pub mod shapes;
 pub mod spiral;

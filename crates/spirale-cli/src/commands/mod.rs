@@ -10,6 +10,7 @@ mod position;
 mod print;
 mod problems;
 mod query;
+mod ray;
 mod roll;
 mod solve;
 mod teach;
@@ -29,6 +30,7 @@ pub use check::Check;
 pub use draw::{Sketch, picture_kind};
 pub use explain::Explain;
 pub use path::Path;
+pub use ray::RayArgs;
 pub use roll::size_to_roll;
 
 #[derive(Parser)]
@@ -70,6 +72,11 @@ enum Command {
     #[command(about = either("List the cells in spiral order", "지나는 칸을 차례로 나열하기"))]
     #[command(after_help = example(path::EXAMPLE))]
     Path(path::Path),
+    #[command(after_help = example(ray::example()), about = either(
+        "List the numbers along a line, with their formula and their share of primes",
+        "직선 위의 수와 그 식, 소수의 비율 구하기",
+    ))]
+    Ray(ray::Ray),
     #[command(after_help = example(unroll::EXAMPLE), about = either(
         "List a table's values in spiral order",
         "표의 값을 소용돌이 순서로 나열하기",
@@ -130,6 +137,7 @@ pub fn run(words: Vec<OsString>) -> Result<u8> {
         Some(Command::At(at)) => at.run(),
         Some(Command::Find(find)) => find.run(),
         Some(Command::Path(path)) => path.run(),
+        Some(Command::Ray(ray)) => ray.run(),
         Some(Command::Unroll(unroll)) => unroll.run(),
         Some(Command::Roll(roll)) => roll.run(),
         Some(Command::Explain(explain)) => explain.run(lang()),

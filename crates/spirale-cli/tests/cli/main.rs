@@ -13,13 +13,16 @@ mod hints;
 mod korean;
 mod lesson_code;
 mod lesson_steps;
+mod marks;
 mod naive;
+mod paths;
 mod printing;
 mod problem_files;
 mod problems;
 #[cfg(unix)]
 mod processes;
 mod queries;
+mod ray;
 mod readings;
 mod run;
 #[cfg(unix)]

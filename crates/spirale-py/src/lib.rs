@@ -11,6 +11,7 @@ mod memory;
 mod parts;
 mod path;
 mod picture;
+mod ray;
 mod refusal;
 mod region;
 mod table;
@@ -25,6 +26,7 @@ mod core {
         memory::require_memory,
         path::Path,
         picture::Picture,
+        ray::ray,
         region::Region,
         table::{Table, is_rectangle, size_to_roll},
     };

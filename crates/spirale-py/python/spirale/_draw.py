@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from . import _core
 from ._words import Call, is_sized
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from typing import Any, Literal, SupportsIndex
 
     from typing_extensions import Unpack
@@ -63,7 +64,8 @@ def draw(
     *,
     window: Sequence[SupportsIndex] | None = None,
     grid: Size | None = None,
-    mark: str | SupportsIndex | Sequence[Any] | None = None,
+    mark: File | SupportsIndex | Collection[Any] | None = None,
+    route: File | Collection[SupportsIndex] | None = None,
     cell: SupportsIndex | None = None,
     theme: Literal["light", "dark"] | None = None,
     title: str | None = None,
@@ -74,9 +76,11 @@ def draw(
 ) -> Picture:
     """A picture of ``window=(r1, c1, r2, c2)``, or of ``grid=(rows, cols)``.
 
-    ``mark`` is ``"primes"``, ``"squares"``, ``"triangular"``, ``"multiples:N"``, a number, or a
-    list of those. ``cell`` is a cell's width in pixels. ``blank`` leaves cells to fill in:
-    ``"all"``, numbers, or a share such as ``"40%"``. ``help(spirale)`` lists the other options.
+    ``mark`` is ``"primes"``, ``"squares"``, ``"triangular"``, ``"multiples:N"``, a polynomial such
+    as ``"n^2+n+41"``, a number, a ``pathlib.Path`` of numbers, or a list of those. The numbers of
+    one list are one mark. ``route`` is numbers, or a file of them, to join with lines. ``cell`` is
+    a cell's width in pixels. ``blank`` leaves cells to fill in: ``"all"``, numbers, or a share such
+    as ``"40%"``. ``help(spirale)`` lists the other options.
 
     >>> spirale.draw(window=(-50, -50, 50, 50), mark="primes").save("ulam.png")
     """
@@ -89,6 +93,11 @@ def draw(
             )
         )
     _add_marks(call, mark)
+    if isinstance(route, (str, PathLike)):
+        call.add_text("route", call.file("route", route))
+    elif route is not None:
+        # The comma tells even one number from a file's name.
+        call.add_text("route", f"{_listed(call, 'route', route)},")
     call.add_integer("cell", cell)
     call.add_text("theme", theme)
     call.add_text("title", title)
@@ -101,8 +110,15 @@ def draw(
 
 
 def _add_marks(call: Call, marks: Any) -> None:
+    numbers = []
     for mark in marks if is_sized(marks) and not isinstance(marks, str) else [marks]:
-        (call.add_text if isinstance(mark, str) else call.add_integer)("mark", mark)
+        if isinstance(mark, PathLike):
+            call.add_text("mark", "@" + call.file("mark", mark))
+        elif mark is None or is_sized(mark):
+            call.add_text("mark", _listed(call, "mark", mark) or None)
+        else:
+            numbers.append(mark)
+    call.add_text("mark", _listed(call, "mark", numbers) or None)
 
 
 def _listed(call: Call, name: str, values: Any) -> str | None:

@@ -73,18 +73,24 @@ def path(
     from_: SupportsIndex | None = None,
     count: SupportsIndex | None = None,
     within: Sequence[SupportsIndex] | None = None,
+    rings: Sequence[SupportsIndex] | None = None,
+    nearest: bool = False,
+    radius: SupportsIndex | None = None,
     step: Sequence[Any] | None = None,
     origin: Sequence[Any] | None = None,
     **options: Unpack[SizedOptions],
 ) -> Path:
     """The cells in spiral order, lazily. ``.arrays()`` gives them as index arrays.
 
-    It begins at the number ``from_``, keeps to the rectangle ``within=(r1, c1, r2, c2)``, and
-    stops after ``count`` cells. ``step=(dy, dx)`` gives positions, ``origin + cell × step``, in
-    place of cells. ``help(spirale)`` lists the other options.
+    It begins at the number ``from_``, keeps to the rectangle ``within=(r1, c1, r2, c2)`` and to
+    ``rings=(first, last)``, and stops after ``count`` cells. ``nearest=True`` orders them by
+    straight distance, up to ``radius``. ``step=(dy, dx)`` gives positions, ``origin + cell × step``,
+    in place of cells. ``help(spirale)`` lists the other options.
 
     >>> list(spirale.path(within=(0, 0, 1, 1)))
     [(0, 0), (0, 1), (1, 0), (1, 1)]
+    >>> list(spirale.path(nearest=True, radius=1))
+    [(0, 0), (0, 1), (-1, 0), (0, -1), (1, 0)]
     >>> list(spirale.path(count=3, step=(0.5, 0.5), origin=(10, 20)))
     [(10.0, 20.0), (10.0, 20.5), (9.5, 20.5)]
     """
@@ -92,6 +98,9 @@ def path(
     call.add_integer("from_", from_)
     call.add_integer("count", count)
     call.add_integers("within", within, 4)
+    call.add_integers("rings", rings)
+    call.add_flag("nearest", nearest)
+    call.add_integer("radius", radius)
     if step is None:
         if origin is not None:
             raise call.bad_value(

@@ -20,6 +20,7 @@ class Options(TypedDict, total=False):
     turn: Literal["cw", "ccw"]
     start: SupportsIndex
     first: Literal["right", "down", "left", "up"]
+    wider: SupportsIndex
     centre: Sequence[SupportsIndex]
     center: Sequence[SupportsIndex]
     corner: Literal["top-left", "top-right", "bottom-right", "bottom-left"]

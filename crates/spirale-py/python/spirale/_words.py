@@ -140,6 +140,7 @@ SPIRAL_OPTIONS: dict[str, Callable[[Call, str, Any], None]] = {
     "turn": Call.add_text,
     "start": Call.add_integer,
     "first": Call.add_text,
+    "wider": Call.add_integer,
     "centre": Call.add_integers,
     "center": Call.add_integers,
     "corner": Call.add_text,

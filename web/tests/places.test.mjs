@@ -83,6 +83,42 @@ test("the mouse drags, zooms and opens a cell's lesson", async () => {
     .waitFor();
 });
 
+test("a line, by a drag or by keys, gives its quadratic, and the address keeps it", async () => {
+  const { page, trouble } = await visit("#/explore");
+  const shows = (text) => page.locator(".picked").getByText(text).waitFor();
+  await isDrawn(page);
+  await page.getByRole("button", { name: "What is that line?" }).click();
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  // A hand is never quite straight.
+  await page.mouse.move(x + width / 2 - 7 * 44, y + height / 2 - 44, { steps: 4 });
+  await page.mouse.up();
+  await page.waitForURL(/line=/);
+  await page.reload();
+  await shows("4k² + k + 1");
+  await shows("1 6 19 40 69 106 151 204");
+  await page.getByRole("button", { name: "What is that line?" }).click();
+  for (const key of ["Enter", "ArrowDown", "ArrowRight", "Enter"])
+    await page.locator("canvas").press(key);
+  await shows("4k² + 4k + 1");
+  assert.deepEqual(trouble, []);
+});
+
+test("every shape is drawn, with a polynomial and a set as marks", async () => {
+  const { page, trouble } = await visit("#/explore?wider=2&marks=n^2%2Bn%2B41,3+5+7");
+  await page.locator(".legend").getByText("3, 5, 7").waitFor();
+  // What is up and right of the centre, as Math::PlanePath has it.
+  const numbers = { "": 6, pyramid: 12, pentagon: 9, heptagon: 11, octagram: 4, anvil: 2 };
+  for (const [shape, number] of Object.entries({ ...numbers, triangle: 3 })) {
+    if (shape) await page.getByLabel("Shape").selectOption(shape);
+    await goTo(page, "-1 1");
+    await picked(page, number);
+    assert.equal(await page.locator(".stage .notice").count(), 0);
+  }
+  assert.deepEqual(trouble, []);
+});
+
 test("two fingers zoom", async () => {
   const { page, context } = await visit("#/explore", {
     hasTouch: true,
@@ -177,6 +213,7 @@ test("at 360 px nothing is too wide, and axe finds nothing serious, light or dar
     "#/practise/boj-1022?language=javascript": ".cm-content",
     "#/learn?topic=problem": "iframe",
     "#/explore?marks=primes,squares&pick=1,1": "iframe",
+    "#/explore?line=0,0_5,5": ".numbers",
   };
   for (const [colorScheme, locale] of [
     ["light", "en"],

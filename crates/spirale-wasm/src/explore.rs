@@ -29,7 +29,8 @@ impl View {
     fn brief(&self, lang: Lang) -> Result<Brief> {
         let numbered = self.spiral.choose()?;
         let window = window(&numbered, &self.corners)?;
-        let (marks, theme) = (Mark::parse_all(&self.marks, &numbered, window)?, pick(&self.theme)?);
+        let (marks, theme) = (parse_marks(&self.marks)?, pick(&self.theme)?);
+        Mark::check_all(&marks, &numbered, window)?;
         Ok(Brief {
             numbered,
             window,
@@ -37,6 +38,7 @@ impl View {
             theme,
             title: None,
             blanks: None,
+            route: None,
             has_path: true,
             has_axes: true,
             lang,
@@ -75,10 +77,11 @@ pub fn survey(request: &str) -> Reply {
         let tiling = spirale_tutor::shapes::of(numbered.spiral)?.tiling();
         let home = match numbered.spiral.layout() {
             Layout::Grid { rows, cols, .. } => Cell::new((rows / 2) as i64, (cols / 2) as i64),
+            Layout::Bar { centre, .. } => centre,
             _ => numbered.spiral.cell_at(0).unwrap_or_default(),
         };
         let palette = pick::<Theme>(&chosen.theme)?.palette();
-        let marks = Mark::parse_all(&chosen.marks, &numbered, Rect::new(home, home)?)?;
+        let marks = parse_marks(&chosen.marks)?;
         let legend = marks
             .iter()
             .enumerate()
@@ -103,6 +106,9 @@ pub fn shapes(_request: &str) -> String {
         json!({
             "name": shape,
             "canBeEndless": fits(Placement::Endless { centre: Cell::default() }),
+            "canBeWider": Choice { shape: Some(shape), wider: Some(1), ..Choice::default() }
+                .place(Placement::Endless { centre: Cell::default() })
+                .is_ok(),
             "canBeGrid": fits(Placement::Grid { rows: 5, cols: 5 }),
         })
     };
@@ -175,6 +181,10 @@ pub fn locate(request: &str) -> Reply {
         let number = numbered.numbering.number(numbered.index_of(place)?);
         Ok(json!({ "cell": spelled(&numbered, place), "number": number.to_string() }).to_string())
     })
+}
+
+fn parse_marks(words: &[String]) -> Result<Vec<Mark>> {
+    words.iter().map(|word| Mark::parse(word)).collect()
 }
 
 fn css([red, green, blue]: [u8; 3]) -> String {

@@ -11,5 +11,7 @@ pub mod course;
 pub mod explore;
 #[cfg(feature = "lessons")]
 pub mod lessons;
+#[cfg(feature = "views")]
+pub mod line;
 pub mod request;
 pub mod spiral;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use spirale::{AnySpiral, Cell, Rect, Winding};
 use spirale_tutor::error::Result;
 use spirale_tutor::input::parse_coordinate;
-use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start};
+use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
 
 use crate::request::{pick, unknown};
 
@@ -14,6 +14,7 @@ pub struct SpiralOptions {
     shape: Option<String>,
     size: Option<String>,
     first: Option<String>,
+    wider: Option<String>,
     corner: Option<String>,
     turn: Option<String>,
     outward: Option<String>,
@@ -37,6 +38,7 @@ impl SpiralOptions {
         let choice = Choice {
             shape: self.shape.as_deref().map(shape).transpose()?,
             first: self.first.as_deref().map(pick).transpose()?,
+            wider: self.wider.as_deref().map(parse_wider).transpose()?,
             corner: self.corner.as_deref().map(pick).transpose()?,
             turn: self.turn.as_deref().map(pick).transpose()?,
             winding: self.outward.as_ref().map(|_| Winding::Outward),

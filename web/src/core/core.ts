@@ -12,6 +12,7 @@ import type {
   Located,
   Pair,
   ProblemSource,
+  Ray,
   Shape,
   Survey,
   View,
@@ -39,6 +40,8 @@ export const locate = (sought: {
   number?: string;
   cells?: Cell[];
 }): Promise<Located> => views().ask("locate", worded(sought)).then(JSON.parse);
+export const ray = (spiral: Params, from: Cell, to: Cell): Promise<Ray> =>
+  views().ask("ray", worded({ spiral, from, to })).then(JSON.parse);
 export const saved = (kind: "svg" | "csv", view: View): Promise<Blob> =>
   views().save(kind, worded(view));
 export const pixels = (view: View, cols: number): Promise<ImageBitmap> =>

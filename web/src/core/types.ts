@@ -40,6 +40,7 @@ export interface Shape {
   name: string;
   canBeEndless: boolean;
   canBeGrid: boolean;
+  canBeWider: boolean;
 }
 
 export interface Chosen {
@@ -61,6 +62,16 @@ export interface Survey {
   home: Cell;
   paper: string;
   legend: [name: string, colour: string][];
+}
+
+export interface Ray {
+  ends: [Cell, Cell];
+  step: [rows: number, cols: number];
+  /** The first of `count`. */
+  numbers: string[];
+  count: number;
+  formula: string;
+  primes: string;
 }
 
 export interface Located {

@@ -32,7 +32,7 @@ function paint(pen: OffscreenCanvasRenderingContext2D, figure: Figure): void {
 }
 
 const worker = {
-  async ask(name: "survey" | "shapes" | "locate", request: string): Promise<string> {
+  async ask(name: "survey" | "shapes" | "locate" | "ray", request: string): Promise<string> {
     await ready;
     return views[name](request);
   },

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { locate, saved, survey } from "../core/core";
 import type { Cell, Chosen } from "../core/types";
 import { download, useTheme } from "../parts/device";
@@ -9,6 +9,8 @@ import { say } from "../words";
 import { parsedCell } from "./camera";
 import { Marks } from "./Marks";
 import { PickedCell } from "./PickedCell";
+import { PickedLine } from "./PickedLine";
+import { useLine } from "./useLine";
 import { useViewer } from "./useViewer";
 
 export function Explore({ params }: { params: Params }) {
@@ -24,15 +26,20 @@ export function Explore({ params }: { params: Params }) {
   // A click beside the spiral picks nothing.
   const pick = (cells: Cell[], view: Params): void =>
     void locate({ spiral, cells }).then(
-      ({ cell }) => change({ ...view, pick: cell.join() }),
+      ({ cell }) => change({ ...view, pick: cell.join(), line: undefined }),
       () => {},
     );
-  const { canvas, painter, trouble, onMove } = useViewer(params, surveyed.value, pick);
+  const [wantsLines, setWantsLines] = useState(false);
+  const drawsLines = wantsLines && !params.size;
+  const line = useLine(spiral, params);
+  const tools = { onPick: pick, onLine: line.drag, drawsLines };
+  const { canvas, painter, trouble, onMove } = useViewer(params, surveyed.value, tools);
+  useEffect(() => line.show(painter), [painter, line.reply?.value, line.reply?.error]);
 
   const goTo = async (text: string): Promise<void> => {
     const place = parsedCell(text);
     const { cell } = await locate(place ? { spiral, cells: [place] } : { spiral, number: text });
-    change({ at: cell.join(), pick: cell.join() });
+    change({ at: cell.join(), pick: cell.join(), line: undefined });
   };
   const save = async (kind: "svg" | "png" | "csv"): Promise<void> => {
     if (!painter) return;
@@ -56,6 +63,7 @@ export function Explore({ params }: { params: Params }) {
       <div class="stage">
         <canvas
           ref={canvas}
+          class={drawsLines ? "ruling" : undefined}
           tabIndex={0}
           role="application"
           aria-label={say(
@@ -78,9 +86,28 @@ export function Explore({ params }: { params: Params }) {
             ⌂
           </button>
         </div>
+        {!params.size && (
+          <div class="ruler">
+            <button aria-pressed={drawsLines} onClick={() => setWantsLines(!drawsLines)}>
+              ╱ {say("What is that line?", "이 직선은 뭘까?")}
+            </button>
+            {drawsLines && !line.reply && (
+              <p>
+                {say(
+                  "Drag along it, or press Enter at each end.",
+                  "직선을 따라 끌거나, 양 끝에서 Enter를 누르세요.",
+                )}
+              </p>
+            )}
+          </div>
+        )}
         <Trouble error={surveyed.error ?? refusal ?? trouble} />
       </div>
-      {picked && <PickedCell spiral={spiral} cell={picked} />}
+      {line.reply ? (
+        <PickedLine {...line.reply} />
+      ) : (
+        picked && <PickedCell spiral={spiral} cell={picked} />
+      )}
       <div class="settings">
         <form
           onSubmit={(event) => {
@@ -97,7 +124,9 @@ export function Explore({ params }: { params: Params }) {
         <h2>{say("Spiral", "소용돌이")}</h2>
         <SpiralOptions
           params={params}
-          onChange={(changes) => change({ ...changes, at: undefined, pick: undefined })}
+          onChange={(changes) =>
+            change({ ...changes, at: undefined, pick: undefined, line: undefined })
+          }
         />
         <h2>{say("Marks", "표시")}</h2>
         <Marks marks={chosen.marks} legend={surveyed.value?.legend ?? []} />

@@ -9,11 +9,15 @@ export function Marks({ marks, legend }: { marks: string[]; legend: [string, str
     triangular: say("Triangular", "삼각수"),
   };
   const set = (all: string[]): void => change({ marks: all.join() });
-  const [named, multiples, numbers] = [
+  const own = marks.filter((mark) => !(mark in sets) && !mark.startsWith("multiples:"));
+  const [named, multiples, formulas, numbers] = [
     marks.filter((mark) => mark in sets),
     marks.filter((mark) => mark.startsWith("multiples:")),
-    marks.filter((mark) => !(mark in sets) && !mark.startsWith("multiples:")),
+    own.filter((mark) => /[a-z]/i.test(mark)),
+    own.filter((mark) => !/[a-z]/i.test(mark)),
   ];
+  /** Commas part the marks in the address, so one mark has spaces in their place. */
+  const oneMark = (text = ""): string[] => [words(text).join(" ")].filter(Boolean);
   const words = (text = ""): string[] => text.split(/[\s,]+/).filter(Boolean);
   return (
     <div class="fields">
@@ -28,15 +32,19 @@ export function Marks({ marks, legend }: { marks: string[]; legend: [string, str
         label={say("Multiples of", "배수")}
         hint="7"
         value={multiples.join(" ").replaceAll("multiples:", "")}
-        onChange={(text) =>
-          set([...named, ...words(text).map((of) => `multiples:${of}`), ...numbers])
-        }
+        onChange={(text) => set([...named, ...words(text).map((of) => `multiples:${of}`), ...own])}
+      />
+      <Entry
+        label={say("Values of", "다항식의 값")}
+        hint="n^2+n+41"
+        value={formulas.join(" ")}
+        onChange={(text) => set([...named, ...multiples, ...oneMark(text), ...numbers])}
       />
       <Entry
         label={say("These numbers", "표시할 수")}
         hint="41 43"
         value={numbers.join(" ")}
-        onChange={(text) => set([...named, ...multiples, ...words(text)])}
+        onChange={(text) => set([...named, ...multiples, ...formulas, ...oneMark(text)])}
       />
       {legend.length > 1 && (
         <ul class="legend">

@@ -1,5 +1,5 @@
 // Mouse, touch and keys, as moves of the camera.
-import type { Pair } from "../core/types";
+import type { Cell, Pair } from "../core/types";
 import type { Camera } from "./camera";
 
 /** A pointer that moves less than this has clicked. */
@@ -14,14 +14,23 @@ const ARROWS: Record<string, Pair> = {
 };
 const ZOOM_KEYS: Record<string, number> = { "+": 1, "=": 1, "-": -1 };
 
+export interface Listeners {
+  onMove: () => void;
+  onPick: (point: Pair) => void;
+  /** `starts` are the places near where the line began. */
+  onLine: (starts: Cell[], to: Pair, isDone: boolean) => void;
+  /** Whether a drag draws a line. With Shift held, it always does. */
+  drawsLines: () => boolean;
+}
+
 export function listen(
   canvas: HTMLCanvasElement,
   camera: Camera,
-  onMove: () => void,
-  onPick: (point: Pair) => void,
+  { onMove, onPick, onLine, drawsLines }: Listeners,
 ): void {
   const pointers = new Map<number, Pair>();
   let [travelled, spread, wheeled] = [0, 0, 0];
+  let lineStart: Cell[] | undefined;
   const pointOf = (event: MouseEvent): Pair => [event.offsetX, event.offsetY];
 
   const pinch = ([a, b]: Pair[]): void => {
@@ -38,6 +47,8 @@ export function listen(
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     [travelled, spread] = [pointers.size > 1 ? Infinity : 0, 0];
+    const startsLine = pointers.size === 1 && (event.shiftKey || drawsLines());
+    lineStart = startsLine ? camera.cellsNear(pointOf(event)) : undefined;
     pinch([...pointers.values()]);
   };
   canvas.onpointermove = (event) => {
@@ -46,12 +57,16 @@ export function listen(
     pointers.set(event.pointerId, now);
     const by: Pair = [(before[0] - now[0]) / pointers.size, (before[1] - now[1]) / pointers.size];
     travelled += Math.hypot(...by);
+    if (lineStart) return void (travelled >= SLIP && onLine(lineStart, now, false));
     camera.move(by);
     pinch([...pointers.values()]);
     onMove();
   };
   canvas.onpointerup = (event) => {
-    if (pointers.delete(event.pointerId) && travelled < SLIP) onPick(pointOf(event));
+    if (!pointers.delete(event.pointerId)) return;
+    if (travelled < SLIP) onPick(pointOf(event));
+    else if (lineStart) onLine(lineStart, pointOf(event), true);
+    lineStart = undefined;
   };
   canvas.onpointercancel = (event) => void pointers.delete(event.pointerId);
   canvas.onwheel = (event) => {
@@ -66,13 +81,21 @@ export function listen(
   canvas.onkeydown = (event) => {
     const [arrow, notches] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter") return onPick([camera.size[0] / 2, camera.size[1] / 2]);
+    const middle: Pair = [camera.size[0] / 2, camera.size[1] / 2];
+    if (event.key === "Enter") {
+      if (!drawsLines()) return onPick(middle);
+      // The first Enter starts a line, and the second ends it.
+      if (lineStart) onLine(lineStart, middle, true);
+      lineStart = lineStart ? undefined : camera.cellsNear(middle);
+      return;
+    }
     if (arrow) {
       const lines = (event.shiftKey ? 10 : 1) * Math.ceil(24 / camera.zoom);
       camera.move([arrow[0] * lines * camera.step(0), arrow[1] * lines * camera.step(1)]);
     } else if (notches) camera.zoomBy(notches);
     else return;
     event.preventDefault();
+    if (lineStart && drawsLines()) onLine(lineStart, middle, false);
     onMove();
   };
 }

@@ -17,6 +17,7 @@ interface Picture {
 
 export class Painter {
   picked: Cell | undefined;
+  line: [Cell, Cell] | undefined;
   onTrouble: (error: unknown) => void = () => {};
   private chosen?: Chosen;
   private paper = "#fff";
@@ -88,6 +89,13 @@ export class Painter {
       pen.imageSmoothingEnabled = picture.isSmooth;
       const corner: Pair = [Math.round(x - inset[0] * zoom), Math.round(y - inset[1] * zoom)];
       pen.drawImage(bitmap, ...corner, span[0] * zoom, span[1] * zoom);
+    }
+    if (this.line && showsPicked) {
+      const lineWidth = Math.max(5, 0.7 * zoom);
+      Object.assign(pen, { strokeStyle: "#e0407f55", lineWidth, lineCap: "round" });
+      pen.beginPath();
+      for (const end of this.line) pen.lineTo(...camera.pointOf(end));
+      pen.stroke();
     }
     if (picked && showsPicked) {
       Object.assign(pen, { strokeStyle: "#e0407f", lineWidth: 3 });

@@ -18,6 +18,12 @@ export interface Viewer {
   onMove: () => void;
 }
 
+export interface Tools {
+  onPick: (cells: Cell[], view: Params) => void;
+  onLine: (starts: Cell[], to: Cell, isDone: boolean, view: Params) => void;
+  drawsLines: boolean;
+}
+
 export const viewOf = (camera: Camera): Params => ({
   at: camera.cell.join(),
   zoom: String(camera.zoom),
@@ -26,14 +32,14 @@ export const viewOf = (camera: Camera): Params => ({
 export function useViewer(
   params: Params,
   surveyed: (Survey & { chosen: Chosen }) | undefined,
-  onPick: (cells: Cell[], view: Params) => void,
+  tools: Tools,
 ): Viewer {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [painter, setPainter] = useState<Painter>();
   const [trouble, setTrouble] = useState<string>();
   const timer = useRef(0);
-  const latestPick = useRef(onPick);
-  latestPick.current = onPick;
+  const latest = useRef(tools);
+  latest.current = tools;
   const moved = (own: Painter): void => {
     own.update();
     clearTimeout(timer.current);
@@ -46,12 +52,15 @@ export function useViewer(
     const camera = new Camera({ pitch: [1, 1], extent: [1, 1] });
     const own = new Painter(element, camera);
     own.onTrouble = (error) => setTrouble(error === undefined ? undefined : messageOf(error));
-    listen(
-      element,
-      camera,
-      () => moved(own),
-      (point) => latestPick.current(camera.cellsNear(point), viewOf(camera)),
-    );
+    listen(element, camera, {
+      onMove: () => moved(own),
+      onPick: (point) => latest.current.onPick(camera.cellsNear(point), viewOf(camera)),
+      onLine: (starts, point, isDone) => {
+        const [to = camera.cell] = camera.cellsNear(point);
+        latest.current.onLine(starts, to, isDone, viewOf(camera));
+      },
+      drawsLines: () => latest.current.drawsLines,
+    });
     const resizing = new ResizeObserver(() => {
       camera.size = [element.clientWidth, element.clientHeight];
       own.update();

@@ -6,7 +6,7 @@ import { useReply } from "./reply";
 
 const SHARED = ["shape", "size", "turn", "start"];
 const OF_A_GRID = ["corner", "outward", "one-based"];
-const OF_ENDLESS = ["first", "centre-row", "centre-col"];
+const OF_ENDLESS = ["first", "wider", "centre-row", "centre-col"];
 
 /** The options in an address that apply to its spiral. */
 export function spiralOf(params: Params): Params {
@@ -36,13 +36,18 @@ export function SpiralOptions({
     hex: say("Hexagons", "육각형"),
     triangle: say("Triangle", "삼각형"),
     corner: say("Corner", "ㄱ자"),
+    pyramid: say("Pyramid", "피라미드"),
+    pentagon: say("Pentagon", "오각형"),
+    heptagon: say("Heptagon", "칠각형"),
+    octagram: say("Octagram", "팔각별"),
+    anvil: say("Anvil", "모루"),
   };
   const chooseShape = (shape: string | undefined): void => {
     const kinds = all.find(({ name }) => name === shape);
     const size = kinds?.canBeGrid
       ? (params.size ?? (kinds.canBeEndless ? undefined : "9"))
       : undefined;
-    onChange({ shape, size });
+    onChange({ shape, size, wider: undefined });
   };
   return (
     <div class="fields">
@@ -96,6 +101,9 @@ export function SpiralOptions({
             ]}
             {...field("first")}
           />
+          {all.find(({ name }) => !params.shape || name === params.shape)?.canBeWider && (
+            <Entry label={say("Wider by", "늘일 칸 수")} hint="0" {...field("wider")} />
+          )}
           <Entry label={say("Centre's row", "가운데 칸의 행")} hint="0" {...field("centre-row")} />
           <Entry
             label={say("Centre's column", "가운데 칸의 열")}

@@ -1,0 +1,66 @@
+//! The line that a reader drags across a spiral.
+
+use serde::Deserialize;
+use serde_json::json;
+use spirale::Cell;
+use spirale_tutor::error::Result;
+use spirale_tutor::ray::{Line, Ray};
+use spirale_tutor::shapes;
+use spirale_tutor::spiral::Numbered;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::request::{Reply, answer};
+use crate::spiral::{SpiralOptions, cell, spelled};
+
+const MOST_NUMBERS: f64 = 10_000.0;
+const SHOWN_NUMBERS: usize = 100;
+/// In cells' widths. A hand can aim along a knight's move, and no finer.
+const LONGEST_STEP: f64 = 2.3;
+
+#[derive(Deserialize)]
+struct Drag {
+    spiral: SpiralOptions,
+    from: [String; 2],
+    to: [String; 2],
+}
+
+/// The ray from one cell whose direction is nearest to the other.
+#[wasm_bindgen]
+pub fn ray(request: &str) -> Reply {
+    answer(request, |drag: Drag, lang| {
+        let numbered = drag.spiral.choose()?;
+        let (start, end) = (cell(&numbered, &drag.from)?, cell(&numbered, &drag.to)?);
+        let (step, count) = aim(&numbered, end - start)?;
+        let ray = Ray::new(Line { numbered, start, step }, count)?;
+        let shown = Vec::from_iter(ray.numbers.iter().take(SHOWN_NUMBERS).map(ToString::to_string));
+        Ok(json!({
+            "ends": [spelled(&numbered, start), spelled(&numbered, ray.line.cell((count - 1).into()))],
+            "step": [step.row, step.col],
+            "numbers": shown,
+            "count": count,
+            "formula": ray.formula(lang),
+            "primes": ray.prime_share(lang),
+        })
+        .to_string())
+    })
+}
+
+/// The shortest step that points most nearly along `way`, and how many cells cover it.
+fn aim(numbered: &Numbered, way: Cell) -> Result<(Cell, u32)> {
+    let tiling = shapes::of(numbered.spiral)?.tiling();
+    let (pitch, has_gaps) = (tiling.pitch(), tiling.has_gaps());
+    let on_screen =
+        |way: Cell| (way.col as f64 * f64::from(pitch.0), way.row as f64 * f64::from(pitch.1));
+    let dot = |a: Cell, b: Cell| {
+        let (a, b) = (on_screen(a), on_screen(b));
+        a.0 * b.0 + a.1 * b.1
+    };
+    let len = |step: Cell| dot(step, step).sqrt();
+    let around = (-4..=4).flat_map(|row| (-4..=4).map(move |col| Cell::new(row, col)));
+    let steps = around.filter(|&step| !has_gaps || (step.row + step.col) % 2 == 0);
+    // The slight cost of length picks a step before its double.
+    let fit = |step: Cell| dot(step, way) / len(step) - 1e-6 * len(step) * (1.0 + len(way));
+    let steps = steps.filter(|&step| (0.5..LONGEST_STEP).contains(&len(step)));
+    let step = steps.max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or_default();
+    Ok((step, ((dot(step, way) / dot(step, step)).round() + 1.0).clamp(2.0, MOST_NUMBERS) as u32))
+}

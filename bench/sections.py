@@ -182,7 +182,8 @@ def checking() -> None:
         problem = path.read_text().split()[1]
         times += medians(f"{SPIRALE} check {problem} {path} --no-hint | cat", runs=1)
     usual, quick = statistics.median(times), sum(time <= 2 for time in times)
-    result = f"median {usual:.2f} s, target 2; {quick} of {len(times)} within it, most {max(times):.1f} s"
+    result = f"median {usual:.2f} s, target 2; {quick} of {len(times)} within it"
+    result += f", most {max(times):.1f} s"
     report("check, every faulty program", result, usual <= 2)
     shell(f"rm -rf {WORK}/cases && {SPIRALE} tests boj-1022 -o {WORK}/cases")
     shell(f"g++ -O2 -o {WORK}/window {programs}/right/window.cpp")

@@ -1,4 +1,4 @@
-"""Installs this system's downloads from dist/ outside the checkout, and uses them as a learner does.
+"""Installs this system's downloads from dist/ outside the checkout, and uses them as a learner.
 
     python3 release/smoke.py
 

@@ -8,7 +8,7 @@ from jupyter_client.manager import start_new_kernel
 
 @pytest.fixture(scope="module")
 def run():
-    """Runs a cell in a real kernel, and gives its result in each form, and what it complained of."""
+    """Runs a cell in a real kernel, and gives its result in each form, and its complaints."""
     manager, client = start_new_kernel()
 
     def run_cell(code):

@@ -13,7 +13,7 @@ use crate::request::{Reply, answer};
 use crate::spiral::{SpiralOptions, cell, spelled};
 
 const MOST_NUMBERS: f64 = 10_000.0;
-const SHOWN_NUMBERS: usize = 100;
+const SHOWN_NUMBERS: usize = 40;
 /// In cells' widths. A hand can aim along a knight's move, and no finer.
 const LONGEST_STEP: f64 = 2.3;
 
@@ -33,12 +33,14 @@ pub fn ray(request: &str) -> Reply {
         let (step, count) = aim(&numbered, end - start)?;
         let ray = Ray::new(Line { numbered, start, step }, count)?;
         let shown = Vec::from_iter(ray.numbers.iter().take(SHOWN_NUMBERS).map(ToString::to_string));
+        let ends = [0, count - 1].map(|k| spelled(&numbered, ray.line.cell(k.into())));
         Ok(json!({
-            "ends": [spelled(&numbered, start), spelled(&numbered, ray.line.cell((count - 1).into()))],
+            "ends": ends,
             "step": [step.row, step.col],
             "numbers": shown,
             "count": count,
             "formula": ray.formula(lang),
+            "holdsFrom": ray.holds_from(lang),
             "primes": ray.prime_share(lang),
         })
         .to_string())

@@ -33,8 +33,8 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` (default) | the `text` writer, `Nearest`, and the CPU's square root as a first guess |
-//! | `serde` | `Serialize` and `Deserialize` for cells, rectangles, spirals, [`Walk`] and [`Clipped`] |
-//! | `mint` | conversions of a [`Cell`] with `Point2` and `Vector2`: `x` is its column, `y` its row |
+//! | `serde` | `Serialize` and `Deserialize` for cells, rectangles, spirals and their walks |
+//! | `mint` | conversions of a [`Cell`] with `Point2` and `Vector2`: `x` is its column |
 //! | `ndarray` | reading and filling two-dimensional views, in [`table`] |
 //!
 //! Without `std` the crate allocates nothing.

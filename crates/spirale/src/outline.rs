@@ -1,7 +1,7 @@
 //! What follows from a polygon's table of sides: their lengths, and where a point lies.
 //!
-//! A point on a side is `ring × corner + steps × step`. Cross products solve that for both unknowns,
-//! each times the shape's spacing.
+//! A point on a side is `ring × corner + steps × step`. Cross products solve that for both
+//! unknowns, each times the shape's spacing.
 
 /// Rows and columns.
 pub type Offset = (i64, i64);

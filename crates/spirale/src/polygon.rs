@@ -26,7 +26,7 @@ pub trait Polygon: Copy + Debug {
     /// The cells of ring 1.
     const PERIMETER: u64 = Self::OUTLINE.starts[Self::SIDES.len()] as u64;
     const LAST_RING: u64 = (i64::MAX / Self::OUTLINE.reach()) as u64;
-    /// Then a rectangle's farthest place is a corner, and its nearest is the nearest as a crow flies.
+    /// Then a rectangle's farthest place is a corner, and its nearest is in line with the centre.
     const IS_CONVEX_AND_MIRRORED: bool = false;
     const HAS_NEAR_FORMULAS: bool = false;
 

@@ -71,6 +71,7 @@ export interface Ray {
   numbers: string[];
   count: number;
   formula: string;
+  holdsFrom: string;
   primes: string;
 }
 

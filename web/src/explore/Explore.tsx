@@ -89,7 +89,7 @@ export function Explore({ params }: { params: Params }) {
         {!params.size && (
           <div class="ruler">
             <button aria-pressed={drawsLines} onClick={() => setWantsLines(!drawsLines)}>
-              ╱ {say("What is that line?", "이 직선은 뭘까?")}
+              ╱ {say("What is that line?", "이 직선은 뭘까요?")}
             </button>
             {drawsLines && !line.reply && (
               <p>
@@ -103,12 +103,9 @@ export function Explore({ params }: { params: Params }) {
         )}
         <Trouble error={surveyed.error ?? refusal ?? trouble} />
       </div>
-      {line.reply ? (
-        <PickedLine {...line.reply} />
-      ) : (
-        picked && <PickedCell spiral={spiral} cell={picked} />
-      )}
+      {picked && <PickedCell spiral={spiral} cell={picked} />}
       <div class="settings">
+        {line.reply && <PickedLine {...line.reply} />}
         <form
           onSubmit={(event) => {
             event.preventDefault();

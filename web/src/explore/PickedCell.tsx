@@ -18,9 +18,11 @@ export function PickedCell({ spiral, cell }: { spiral: Params; cell: Cell }) {
           </small>
           <strong>{found?.number}</strong>
         </p>
-        <a href={link("learn", { topic: "at", ...spiral, row, col })}>
-          {say("With code", "코드로 보기")}
-        </a>
+        {!reply.error && (
+          <a href={link("learn", { topic: "at", ...spiral, row, col })}>
+            {say("With code", "코드로 보기")}
+          </a>
+        )}
         <button
           class="quiet"
           aria-label={say("Close", "닫기")}

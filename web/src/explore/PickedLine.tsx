@@ -5,7 +5,7 @@ import { say } from "../words";
 
 export function PickedLine({ value: ray, error }: { value?: Ray; error?: string }) {
   return (
-    <aside class="picked line" aria-label={say("The chosen line", "고른 직선")}>
+    <section class="picked line" aria-label={say("The chosen line", "고른 직선")}>
       <div class="heading">
         <p role="status">
           {ray && (
@@ -14,6 +14,7 @@ export function PickedLine({ value: ray, error }: { value?: Ray; error?: string 
                 ({ray.ends[0].join(", ")}) + k × ({ray.step.join(", ")})
               </small>
               <strong>{ray.formula}</strong>
+              {ray.holdsFrom}
             </>
           )}
         </p>
@@ -35,6 +36,6 @@ export function PickedLine({ value: ray, error }: { value?: Ray; error?: string 
           </p>
         </>
       )}
-    </aside>
+    </section>
   );
 }

@@ -46,7 +46,7 @@ pub struct SpiralOptions {
     centre: Option<Vec<String>>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = either(
         "Endless square: wind round a bar of N + 1 cells, so that rings are N wider than tall",
-        "끝없는 사각 소용돌이: N + 1칸짜리 막대를 감아서 가로를 세로보다 N칸 길게",
+        "끝없는 사각 소용돌이: N + 1칸짜리 막대 둘레를 돌아 가로를 세로보다 N칸 길게",
     ))]
     wider: Option<String>,
     #[arg(long, value_parser = one_of::<Corner>())]

@@ -5,7 +5,7 @@ use clap::{Args, Subcommand};
 use spirale::Rect;
 use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
 use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_in, parse_list};
+use spirale_tutor::input::{parse_in, parse_list, parse_number, words};
 use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 use spirale_tutor::refusals;
@@ -83,7 +83,7 @@ pub struct Sketch<R: Args> {
     blank: Option<String>,
     #[arg(long, value_name = "FILE", allow_hyphen_values = true, help = either(
         "Draw your own route in place of the path: a file of numbers, or a list such as 1,10,3",
-        "소용돌이 대신 내 경로 그리기: 수를 적은 파일 또는 1,10,3 같은 목록",
+        "소용돌이의 경로 대신 직접 정한 경로 그리기: 수를 적은 파일이나 목록(예: 1,10,3)",
     ))]
     route: Option<PathBuf>,
     #[arg(long, help = either("Leave out the line and its arrows", "경로와 화살표를 그리지 않음"))]
@@ -142,10 +142,15 @@ impl<R: Args> Sketch<R> {
 }
 
 fn read_route(route: &Path, numbered: &Numbered, window: Rect) -> Result<Route> {
-    let is_list = |text: &&str| {
-        text.contains(',') && text.chars().all(|c| c.is_ascii_digit() || "-, ".contains(c))
+    let is_list = |text: &str| {
+        !route.exists() && words(text).next().is_some_and(|first| parse_number(first).is_ok())
     };
-    let numbers = route.to_str().filter(is_list).map_or_else(|| numbers_in(route), parse_list)?;
+    let numbers = match route.to_str() {
+        Some(text) if is_list(text) => parse_list(text),
+        // As a mark's file is named.
+        Some(text) if let Some(name) = text.strip_prefix('@') => numbers_in(Path::new(name)),
+        _ => numbers_in(route),
+    }?;
     Route::new(&numbers, numbered, window).map_err(|error| error.about("--route"))
 }
 

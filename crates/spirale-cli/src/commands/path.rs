@@ -35,7 +35,10 @@ pub struct Path {
     ))]
     #[arg(long, num_args = 4, value_names = ["R1", "C1", "R2", "C2"], action = ArgAction::Set)]
     within: Option<Vec<String>>,
-    #[arg(help = either("Keep only rings A to B, from ring 0", "A번부터 B번 테두리까지만 나열(0번부터 셈)"))]
+    #[arg(help = either(
+        "Keep only rings A to B, counted from 0",
+        "A번부터 B번 테두리까지만 나열(0번부터 셈)",
+    ))]
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = ArgAction::Set)]
     rings: Option<Vec<String>>,
     #[arg(long, conflicts_with = "from", help = either(
@@ -44,8 +47,8 @@ pub struct Path {
     ))]
     nearest: bool,
     #[arg(long, value_name = "R", requires = "nearest", help = either(
-        "With --nearest: stop at this distance",
-        "--nearest에서 이 거리까지만 나열",
+        "With --nearest: stop at this distance, a whole number",
+        "--nearest와 함께: 이 거리(정수)까지만 나열",
     ))]
     radius: Option<String>,
     #[arg(help = either(

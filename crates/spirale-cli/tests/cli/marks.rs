@@ -11,7 +11,7 @@ fn picture(folder: &Path, options: &str, name: &str) -> Vec<u8> {
     fs::read(folder.join(name)).unwrap()
 }
 
-/// A bare PNG lists the marked cells, and an SVG tests each. Legends differ, so its tiles are counted.
+/// A bare PNG lists the marked cells, and an SVG tests each. Legends differ, so count its tiles.
 fn pictures(folder: &Path, mark: &str) -> (Vec<u8>, usize) {
     let svg = String::from_utf8(picture(folder, &format!("--mark '{mark}' --cell 4"), "a.svg"));
     (

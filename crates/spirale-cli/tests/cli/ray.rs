@@ -82,7 +82,8 @@ fn a_line_that_has_no_formula_is_refused() {
         ("0 1 0 2 --shape hex", "not a cell"),
         ("5 5 -1 0 --shape corner", "runs out of"),
         ("0 0 0 1 --centre 0 9223372036854775807", "10^17"),
-        ("0 100000000000000000 0 1000000000", "runs out of"),
+        ("0 100000000000000000 0 1000000000", "ends before"),
+        ("0 0 1 1 --wider 300000000000000000", "--wider of at most"),
         ("0 0 0 1 --count 1000001", "1000000"),
     ] {
         run_in(".", &format!("ray {arguments}")).refused(&[words]);

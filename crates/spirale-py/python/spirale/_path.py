@@ -84,8 +84,8 @@ def path(
 
     It begins at the number ``from_``, keeps to the rectangle ``within=(r1, c1, r2, c2)`` and to
     ``rings=(first, last)``, and stops after ``count`` cells. ``nearest=True`` orders them by
-    straight distance, up to ``radius``. ``step=(dy, dx)`` gives positions, ``origin + cell × step``,
-    in place of cells. ``help(spirale)`` lists the other options.
+    straight distance, up to ``radius``. ``step=(dy, dx)`` gives positions in place of cells:
+    ``origin + cell × step``. ``help(spirale)`` lists the other options.
 
     >>> list(spirale.path(within=(0, 0, 1, 1)))
     [(0, 0), (0, 1), (1, 0), (1, 1)]

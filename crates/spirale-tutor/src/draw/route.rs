@@ -13,7 +13,8 @@ const SHADES: usize = 32;
 refusals! {
     enum RouteError {
         NotShown { number: Number, cell: Cell } =>
-            cause("no number of the route is in the picture", "경로의 수가 그림에 하나도 없습니다"),
+            cause("no number of the route is in the picture",
+                  "경로에 적은 수가 그림 안에 하나도 없습니다"),
             fix("it starts at {number}, in {cell}", "경로는 {cell} 칸의 {number}에서 시작합니다");
     }
 }

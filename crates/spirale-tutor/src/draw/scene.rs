@@ -219,7 +219,9 @@ impl<'a> Scene<'a> {
             let way = Heading::new(from, to);
             let is_shown = |cell| self.brief.window.contains(cell);
             let short_of = |cell| if is_shown(cell) { self.clearance(cell, &way) } else { 0.0 };
-            self.paint_arrow(&way, cells.map(short_of), self.shows_numbers(), colour, paint);
+            // A head at the window's edge would seem to point at the cell there.
+            let has_arrow = self.shows_numbers() && is_shown(cells[1]);
+            self.paint_arrow(&way, cells.map(short_of), has_arrow, colour, paint);
         }
     }
 

@@ -19,7 +19,7 @@ refusals! {
             fix("give whole numbers, with spaces, commas or new lines between them",
                 "정수를 공백, 쉼표, 줄바꿈으로 구분해서 적으세요");
         TooLong =>
-            cause("the list has more than 1,000,000 numbers", "목록에 수가 100만 개보다 많습니다"),
+            cause("the list has more than 1,000,000 numbers", "목록의 수가 100만 개를 넘습니다"),
             fix("keep the ones that are in the window", "그릴 범위 안에 있는 수만 남기세요");
     }
 }

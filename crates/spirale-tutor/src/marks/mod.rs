@@ -20,8 +20,8 @@ refusals! {
             cause("{word} is not a mark", "{word}[은] --mark에 쓸 수 없습니다"),
             fix("use primes, squares, triangular, multiples:N, numbers such as 41,43,47, @FILE, or \
                  a polynomial such as n^2+n+41",
-                "primes, squares, triangular, multiples:N, 41,43,47 같은 수의 목록, @FILE, \
-                 n^2+n+41 같은 다항식 중 하나를 적으세요");
+                "primes, squares, triangular, multiples:N, 수 목록(예: 41,43,47), @FILE, \
+                 다항식(예: n^2+n+41) 중 하나를 적으세요");
         PolynomialTooLarge { largest: Number } =>
             cause("a polynomial marks numbers only up to 10^30, and this window reaches {largest}",
                   "다항식으로는 10^30까지만 표시할 수 있는데, 이 범위에는 {largest}까지 있습니다"),

@@ -19,19 +19,19 @@ refusals! {
         TooLong { len: usize } =>
             cause("the polynomial has {len} characters", "다항식이 {len}자입니다"),
             fix("shorten it to {LONGEST}, or list its values with --mark @FILE",
-                "{LONGEST}자 이내로 줄이거나, 값을 파일에 적어 --mark @FILE로 주세요");
+                "{LONGEST}자 이내로 줄이거나, 값을 파일에 적어 --mark @FILE로 지정하세요");
         Degree =>
             cause("the polynomial has a power above {HIGHEST_DEGREE}",
                   "다항식의 차수가 {HIGHEST_DEGREE}보다 높습니다"),
-            fix("list its values with --mark @FILE", "값을 파일에 적어 --mark @FILE로 주세요");
+            fix("list its values with --mark @FILE", "값을 파일에 적어 --mark @FILE로 지정하세요");
         Coefficient =>
             cause("the polynomial has a coefficient above 10^24, or a divisor above 10^6",
                   "다항식의 계수가 10^24보다 크거나, 나누는 수가 10^6보다 큽니다"),
-            fix("list its values with --mark @FILE", "값을 파일에 적어 --mark @FILE로 주세요");
+            fix("list its values with --mark @FILE", "값을 파일에 적어 --mark @FILE로 지정하세요");
         Unreadable { text: String } =>
             cause("{text} is not a polynomial", "{text}[은] 다항식이 아닙니다"),
             fix("write it in one letter, as in n^2+n+41 or n(n+1)/2",
-                "n^2+n+41이나 n(n+1)/2처럼 문자 하나로 적으세요");
+                "n^2+n+41이나 n(n+1)/2처럼 변수를 하나만 써서 적으세요");
     }
 }
 
@@ -44,9 +44,10 @@ pub struct Polynomial {
 }
 
 impl Polynomial {
-    /// Whether `text` is meant as one. A misspelt name is not.
+    /// Whether `text` is meant as one. A misspelt name or list is not.
     pub fn is_meant_by(text: &str) -> bool {
-        text.contains(UNKNOWNS) && text.chars().all(|c| UNKNOWNS.contains(&c) || !c.is_alphabetic())
+        let fits = |c: char| UNKNOWNS.contains(&c) || !(c.is_alphabetic() || c == ',');
+        text.contains(UNKNOWNS) && text.chars().all(fits)
     }
 
     pub fn parse(text: &str) -> Result<Self> {

@@ -192,9 +192,9 @@ fn changes(choice: Choice) -> Vec<Phrase> {
     let start = choice
         .start
         .map(|start| phrase!("its numbers start at {start}", "수는 {start}부터 적습니다"));
-    let wider = choice
-        .wider
-        .map(|wider| phrase!("its rings are {wider} cells wider", "테두리가 {wider}칸 더 깁니다"));
+    let wider = choice.wider.map(|wider| {
+        phrase!("its rings are {wider} cells wider", "테두리의 폭이 {wider}칸 더 넓습니다")
+    });
     let fixed = [first, corner, turn, winding, base].into_iter().flatten().map(Phrase::of);
     shape.into_iter().chain(wider).chain(fixed).chain(start).collect()
 }

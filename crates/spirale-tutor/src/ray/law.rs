@@ -8,7 +8,7 @@ use spirale::Spiral;
 
 use super::Line;
 use super::quadratic::Quadratic;
-use crate::error::Result;
+
 use crate::search::first_where;
 
 pub struct Law {
@@ -18,10 +18,11 @@ pub struct Law {
 }
 
 impl Law {
-    pub fn of(line: &Line, settled_by: i64) -> Result<Self> {
+    /// `None` if the line has left the spiral by then.
+    pub fn of(line: &Line, settled_by: i64) -> Option<Self> {
         let even = settled_by + settled_by % 2;
         let ((of_even, even), (of_odd, odd)) = (strand(line, even)?, strand(line, even + 1)?);
-        Ok(Self { quadratics: [of_even, of_odd], from: (even.max(odd) - 1).max(0) })
+        Some(Self { quadratics: [of_even, of_odd], from: (even.max(odd) - 1).max(0) })
     }
 
     pub fn single(&self) -> Option<Quadratic> {
@@ -31,8 +32,8 @@ impl Law {
 }
 
 /// Among the steps with the parity of `far`: the quadratic, and the first from which it holds.
-fn strand(line: &Line, far: i64) -> Result<(Quadratic, i64)> {
-    let [a, b, c] = [far, far + 2, far + 4].map(|k| line.number(k));
+fn strand(line: &Line, far: i64) -> Option<(Quadratic, i64)> {
+    let [a, b, c] = [far, far + 2, far + 4].map(|k| line.number(k).ok());
     let quadratic = Quadratic::through_every_second(far, [a?, b?, c?]);
     let holds = |k| k >= 0 && line.number(k).is_ok_and(|number| quadratic.gives(k, number));
     let wedge = |k| {
@@ -49,5 +50,5 @@ fn strand(line: &Line, far: i64) -> Result<(Quadratic, i64)> {
             from -= 2;
         }
     }
-    Ok((quadratic, from))
+    Some((quadratic, from))
 }

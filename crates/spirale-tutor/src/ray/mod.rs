@@ -1,4 +1,4 @@
-//! A straight line through a spiral: its numbers, the quadratic that they settle on, and its primes.
+//! A straight line through a spiral: its numbers, their quadratic, and its primes.
 
 mod law;
 mod quadratic;
@@ -16,7 +16,7 @@ use law::Law;
 pub const MOST_NUMBERS: i128 = 1_000_000;
 pub const LONGEST_STEP: i128 = 1_000_000_000;
 /// Within this and the longest step, a quadratic's coefficients fit in 128 bits.
-const FARTHEST_START: u128 = 100_000_000_000_000_000;
+const FARTHEST_START: u64 = 100_000_000_000_000_000;
 
 refusals! {
     enum RayError {
@@ -30,16 +30,23 @@ refusals! {
             fix("drop --size", "--size를 빼세요");
         StartTooFar =>
             cause("the line starts more than 10^17 rows or columns from the centre",
-                  "직선의 시작 칸이 가운데에서 10^17칸보다 멉니다"),
-            fix("start nearer, or use a smaller --wider", "더 가까이에서 시작하거나 --wider를 줄이세요");
+                  "직선의 시작 칸이 가운데에서 10^17칸 넘게 떨어져 있습니다"),
+            fix("start nearer", "더 가까이에서 시작하세요");
+        TooWide =>
+            cause("ray takes a --wider of at most 10^17", "ray에서 --wider는 10^17까지만 됩니다"),
+            fix("make it smaller", "값을 줄이세요");
+        NoRoomToSettle { spiral: Phrase } =>
+            cause("{spiral} ends before the line's formula can be found",
+                  "직선의 식을 알아내기 전에 {spiral}[이] 끝납니다"),
+            fix("choose a direction that stays on it, a shorter step, or a start nearer the centre",
+                "밖으로 나가지 않는 방향을 고르거나, 보폭을 줄이거나, 더 가까이에서 시작하세요");
         MeetsGaps { spiral: Phrase, rows: i64, cols: i64 } =>
             cause("every second step lands between the cells of {spiral}",
-                  "한 걸음 걸러 {spiral}의 칸 사이에 떨어집니다"),
-            fix("use the step {rows} {cols}", "걸음을 {rows} {cols}[으로] 바꾸세요");
+                  "두 걸음에 한 번은 {spiral}의 칸과 칸 사이에 놓입니다"),
+            fix("use the step {rows} {cols}", "DROW와 DCOL을 {rows} {cols}[으로] 바꾸세요");
         Leaves { spiral: Phrase } =>
             cause("the line runs out of {spiral}", "직선이 {spiral} 밖으로 나갑니다"),
-            fix("choose a direction that stays on it, a shorter step, or a start nearer the centre",
-                "밖으로 나가지 않는 방향을 고르거나, 걸음을 줄이거나, 가운데 가까이에서 시작하세요");
+            fix("choose a direction that stays on it", "밖으로 나가지 않는 방향을 고르세요");
     }
 }
 
@@ -69,11 +76,11 @@ impl Line {
             Layout::Bar { centre, wider, .. } => (centre, wider),
             _ => return Err(RayError::NeedsEndless.into()),
         };
-        let distance = u128::from(self.start.chebyshev_distance(centre)) + u128::from(wider / 2);
-        if distance > FARTHEST_START {
-            return Err(RayError::StartTooFar.into());
+        match self.start.chebyshev_distance(centre) {
+            _ if wider > FARTHEST_START => Err(RayError::TooWide.into()),
+            distance if distance > FARTHEST_START => Err(RayError::StartTooFar.into()),
+            distance => Ok(5 * (distance + wider / 2) as i64 + 8),
         }
-        Ok(5 * distance as i64 + 8)
     }
 }
 
@@ -104,9 +111,11 @@ impl Ray {
             let (spiral, (rows, cols)) = (numbered.name(), (step * 2).into());
             return Err(RayError::MeetsGaps { spiral, rows, cols }.into());
         }
-        let law = Law::of(&line, settled_by)?;
+
         let numbers: Vec<Number> =
             (0..count).map(|k| line.number(k.into())).collect::<Result<_>>()?;
+        let no_room = || RayError::NoRoomToSettle { spiral: numbered.name() };
+        let law = Law::of(&line, settled_by).ok_or_else(no_room)?;
         Ok(Self { line, law, primes: Primes::among(&numbers), numbers })
     }
 }

@@ -8,8 +8,14 @@ use crate::text::{grouped, wrap};
 impl Ray {
     pub fn text(&self, lang: Lang) -> String {
         let numbers = wrap(&self.joined(" "), "", "");
-        let (formula, primes) = (self.formula(lang), self.prime_share(lang));
-        numbers + &say!(lang, "formula: {formula}\n{primes}\n", "식: {formula}\n{primes}\n")
+        let (formula, from, primes) =
+            (self.formula(lang), self.holds_from(lang), self.prime_share(lang));
+        numbers
+            + &say!(
+                lang,
+                "formula: {formula}, {from}\n{primes}\n",
+                "식: {formula}. {from}\n{primes}\n"
+            )
     }
 
     fn joined(&self, separator: &str) -> String {
@@ -17,17 +23,20 @@ impl Ray {
     }
 
     pub fn formula(&self, lang: Lang) -> String {
-        let ([even, odd], from) = (self.law.quadratics, self.law.from);
-        let formula = match self.law.single() {
+        let [even, odd] = self.law.quadratics;
+        match self.law.single() {
             Some(only) => only.to_string(),
             None => say!(
                 lang,
                 "{even} for even k, and {odd} for odd k",
                 "k가 짝수이면 {even}, 홀수이면 {odd}"
             ),
-        };
-        let cell = self.line.cell(from);
-        say!(lang, "{formula}, from k = {from} at {cell}", "{formula}, {cell} 칸인 k = {from}부터")
+        }
+    }
+
+    pub fn holds_from(&self, lang: Lang) -> String {
+        let (from, cell) = (self.law.from, self.line.cell(self.law.from));
+        say!(lang, "from k = {from} at {cell}", "k = {from}인 {cell} 칸부터 성립")
     }
 
     pub fn prime_share(&self, lang: Lang) -> String {
@@ -43,7 +52,7 @@ impl Ray {
         say!(
             lang,
             "primes: {count} of {all}, or {share:.1}%; by chance, {chance:.1}%",
-            "소수: {all}개 중 {count}개, {share:.1}% (우연이라면 {chance:.1}%)"
+            "소수: {all}개 중 {count}개, {share:.1}% (무작위라면 {chance:.1}%)"
         )
     }
 

@@ -14,7 +14,7 @@ const FIRST_RING_CELLS: u64 = 6;
 
 pub const GAP_RULE: Text = Text(
     "a cell's row + col is an even distance from the centre's",
-    "행과 열의 합이 가운데 칸과 짝수만큼 차이 나는 자리만 칸입니다",
+    "행과 열을 더한 값의 홀짝이 가운데 칸과 같은 자리에만 칸이 있습니다",
 );
 
 pub fn tiling(first: Direction) -> Tiling {

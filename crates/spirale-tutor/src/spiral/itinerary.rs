@@ -1,5 +1,7 @@
 //! The cells that `path` lists, as straight legs.
 
+use std::f64::consts::PI;
+
 use spirale::{AnySpiral, Cell, Number, Rect, Run, Spiral};
 
 use super::numbered::Numbered;
@@ -14,6 +16,11 @@ refusals! {
             fix("add --count N, --rings A B or --within R1 C1 R2 C2, or --size for a grid",
                 "--count N, --rings A B, --within R1 C1 R2 C2 중 하나를 붙이세요. 격자로 만들려면 \
                  --size를 쓰세요");
+        NoRadius =>
+            cause("the nearest cells of an endless spiral have no end",
+                  "가까운 순서로 나열할 칸이 끝이 없습니다"),
+            fix("add --radius R, --count N, --rings A B or --within R1 C1 R2 C2",
+                "--radius R, --count N, --rings A B, --within R1 C1 R2 C2 중 하나를 붙이세요");
         RingOrder { inner: u64, outer: u64 } =>
             cause("the rings are in the wrong order: {inner} comes after {outer}",
                   "테두리 번호의 순서가 바뀌었습니다. {inner}[이] {outer}보다 큽니다"),
@@ -82,6 +89,7 @@ pub struct Itinerary {
     /// An upper bound on the cells still to come.
     most: u128,
     has_end: bool,
+    order: Order,
 }
 
 impl Itinerary {
@@ -110,12 +118,17 @@ impl Itinerary {
             legs,
             most: left.min(count.unwrap_or(left)),
             has_end: is_bounded || count.is_some(),
+            order,
         })
     }
 
     /// An upper bound on its cells, or a refusal if it goes on for ever.
     pub fn most_cells(&self) -> Result<u128> {
-        if self.has_end { Ok(self.most) } else { Err(PathError::NoEnd.into()) }
+        match self.order {
+            _ if self.has_end => Ok(self.most),
+            Order::Spiral { .. } => Err(PathError::NoEnd.into()),
+            Order::Nearest { .. } => Err(PathError::NoRadius.into()),
+        }
     }
 }
 
@@ -171,6 +184,10 @@ fn nearest_first(
     // A disc's cells may lie in rings that are not whole, and that no walk reaches.
     let cells_before = |ring: u64| (2 * u128::from(ring)).saturating_sub(1).saturating_pow(2);
     let mut most = cells_before(rings.end().saturating_add(1)).saturating_sub(cells_before(inner));
+    if let Some(radius) = radius {
+        // The cells' squares lie in a disc that is 1 wider. The factor allows for rounding.
+        most = most.min((PI * 1.000_001 * (radius as f64 + 1.0).powi(2)) as u128);
+    }
     if let Some(rect) = within {
         (cells, most) = (cells.within(rect), most.min(cells_in(&numbered, rect, 0)?));
     }

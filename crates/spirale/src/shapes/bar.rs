@@ -8,8 +8,8 @@ use crate::{Cell, Direction, Error, Layout, Rect, Spiral, Turn, Walk};
 /// The endless square spiral round a straight bar, in 8 orientations. Every step is to a
 /// neighbour, and every ring completes a rectangle.
 ///
-/// Ring 0 is the bar, of `wider + 1` cells. Ring k has 8k + 2·`wider`. The centre is the bar's middle
-/// cell, or the later of two. It covers the rings that are within 2⁶³−1 of the centre.
+/// Ring 0 is the bar, of `wider + 1` cells. Ring k has 8k + 2·`wider`. The centre is the bar's
+/// middle cell, or the later of two. It covers the rings that are within 2⁶³−1 of the centre.
 ///
 /// ```text
 /// new(2)
@@ -163,7 +163,7 @@ impl Geometry for Bar {
 
     #[inline]
     fn place_at(&self, index: u128) -> Place {
-        // The root of h(h + wider) = index, where the height h is 2k + 1. It is at most one ring off.
+        // The root of h(h + wider) = index, for the height h = 2k + 1, is at most one ring off.
         let half = self.wider / 2;
         let guess = ((floor_sqrt(index + u128::from(half).pow(2)) - half) / 2).saturating_sub(1);
         let ring = (guess..).find(|&ring| self.cells_through(ring) > index).unwrap_or(guess);

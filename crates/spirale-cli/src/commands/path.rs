@@ -116,12 +116,12 @@ impl Path {
         let mut out = Records::new(out, format, names);
         let mut done = 0;
         for leg in itinerary {
-            let cell = |nth| leg.cell(nth);
+            let (cell, shown) = (|nth| leg.cell(nth), leg.shown(&numbered));
             let number = |nth: u64| numbered.numbering.number(leg.index + u128::from(nth));
             for start in (0..leg.len).step_by(BATCH) {
                 let batch = start..leg.len.min(start.saturating_add(BATCH as u64));
                 done += u128::from(batch.end - start);
-                let cells = batch.map(|nth| (nth, numbered.shown(cell(nth))));
+                let cells = batch.map(|nth| (nth, shown.cell(nth)));
                 match axes {
                     None if named => out.put_all(
                         cells.map(|(nth, at)| [number(nth), at.row.into(), at.col.into()]),

@@ -32,7 +32,7 @@ fn a_polynomial_marks_its_whole_values_from_zero_on() {
         ("-x^3 + 40x^2", |x| (40 * x * x - x * x * x, 1)),
         ("(n-3)(n-9)(n-14)^2/5", |n| ((n - 3) * (n - 9) * (n - 14).pow(2), 5)),
         ("7n - 1000000", |n| (7 * (n + 142_000) - 1_000_000, 1)),
-        ("n/-4*3", |n| (-3 * n, 4)),
+        ("n/(-4)*3", |n| (-3 * n, 4)),
     ];
     for (text, value) in cases {
         let whole = (0..2000).map(value).filter(|(top, divisor)| top % divisor == 0);

@@ -15,29 +15,44 @@ const HUGE: i128 = 1 << 125;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Values {
     polynomial: Polynomial,
-    /// The values of n between the stretches, from 0 to `HUGE`.
-    turns: Vec<i128>,
+    /// From n = 0 to `HUGE`.
+    stretches: Vec<Stretch>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stretch {
+    first: i128,
+    last: i128,
+    /// A falling stretch is searched as its negative.
+    sign: i128,
+    /// At its last n, times `sign` and the divisor.
+    top: i128,
 }
 
 impl Values {
     pub fn of(polynomial: Polynomial) -> Self {
-        Self { turns: turns(&polynomial.terms), polynomial }
+        let (terms, mut stretches) = (&polynomial.terms, Vec::<Stretch>::new());
+        for ends in turns(terms).windows(2) {
+            let sign = if at(terms, ends[1]) < at(terms, ends[0]) { -1 } else { 1 };
+            let joined = stretches.pop_if(|before| before.sign == sign);
+            let (first, last) = (joined.map_or(ends[0], |before| before.first), ends[1]);
+            stretches.push(Stretch { first, last, sign, top: sign * at(terms, last) });
+        }
+        Self { polynomial, stretches }
     }
 
     /// Visits those in `wanted`, some perhaps twice.
     pub fn each_in(&self, wanted: RangeInclusive<i128>, mut visit: impl FnMut(i128)) {
         let Polynomial { terms, divisor } = &self.polynomial;
         let (low, high) = wanted.into_inner();
-        for stretch in self.turns.windows(2) {
-            let (mut n, last) = (stretch[0], stretch[1]);
-            // A falling stretch is searched as its negative.
-            let sign = if at(terms, last) < at(terms, n) { -1 } else { 1 };
+        for &Stretch { first: mut n, last, sign, top } in &self.stretches {
             let rising = |n| sign * at(terms, n);
             let (mut next, most) = if sign < 0 { (-high, -low) } else { (low, high) };
-            while next <= most && rising(last) >= next * divisor {
+            while next <= most && top >= next * divisor {
                 n = first_where(n, last, |n| rising(n) >= next * divisor);
-                let value = rising(n).div_euclid(*divisor);
-                if value <= most && value * divisor == rising(n) {
+                let found = rising(n);
+                let value = found.div_euclid(*divisor);
+                if value <= most && value * divisor == found {
                     visit(sign * value);
                 }
                 next = value + 1;
@@ -48,7 +63,12 @@ impl Values {
 
 /// Once a sum saturates, the terms that are left are too small to change its sign.
 fn at(terms: &[i128], n: i128) -> i128 {
-    let value = terms.iter().rfold(0i128, |sum, &term| sum.saturating_mul(n).saturating_add(term));
+    // A product of two 64-bit numbers needs no check, and is several times as quick.
+    let times_n = |sum: i128| match (i64::try_from(sum), i64::try_from(n)) {
+        (Ok(sum), Ok(n)) => i128::from(sum) * i128::from(n),
+        _ => sum.saturating_mul(n),
+    };
+    let value = terms.iter().rfold(0, |sum, &term| times_n(sum).saturating_add(term));
     value.clamp(-HUGE, HUGE)
 }
 

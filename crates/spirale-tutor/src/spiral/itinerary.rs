@@ -67,6 +67,11 @@ pub struct Leg {
 }
 
 impl Leg {
+    /// In the user's coordinates.
+    pub fn shown(self, numbered: &Numbered) -> Self {
+        Self { first: numbered.shown(self.first), ..self }
+    }
+
     #[inline]
     pub fn cell(&self, nth: u64) -> Cell {
         let along = |from: i64, step: i64| from.wrapping_add(step.wrapping_mul(nth as i64));

@@ -88,14 +88,14 @@ macro_rules! shapes {
     };
 }
 
-/// Writes methods that pass each call on to the shape inside.
+/// Writes methods that pass each call on to the shape inside. Each holds every shape's code, so
+/// `#[inline]` would only make each caller compile it again.
 macro_rules! forward {
     (@match $this:ident [$($name:ident)+] $method:ident $arguments:tt) => {
         match $this { $(Self::$name(shape) => shape.$method $arguments,)+ }
     };
     ($names:tt $($method:ident($($argument:ident: $kind:ty),*) -> $result:ty;)+) => {
-        $(#[inline]
-        fn $method(&self, $($argument: $kind),*) -> $result {
+        $(fn $method(&self, $($argument: $kind),*) -> $result {
             any::forward!(@match self $names $method ($($argument),*))
         })+
     };

@@ -141,7 +141,7 @@ def test_an_array_too_large_for_memory_raises(call):
         (lambda: spirale.find(10**5000), ValueError, "too large"),
         (lambda: spirale.window(1, 1, 0, 0), ValueError, "wrong order"),
         (lambda: spirale.path(within=(1, 2)), ValueError, "needs 4 numbers, and has 2"),
-        (lambda: spirale.path().arrays(), ValueError, "add count=N or within=.R1, C1, R2, C2."),
+        (lambda: spirale.path().arrays(), ValueError, "add count=N, rings=.A, B. or within="),
     ],
 )
 def test_bad_input_names_its_cause(call, kind, message):

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from . import _core
 from ._words import Call
 
 if TYPE_CHECKING:
+    from fractions import Fraction
     from typing import Any, SupportsIndex
 
     from typing_extensions import Unpack
@@ -48,6 +48,9 @@ class Ray:
         >>> spirale.ray(0, 0, 0, 1).quadratic
         (4, -3, 1)
         """
+        # At the top, it would slow every start of the command.
+        from fractions import Fraction
+
         terms = json.loads(self._data, parse_float=Fraction)["quadratic"]
         return None if terms is None else tuple(terms)
 

@@ -101,15 +101,15 @@ pub fn survey(request: &str) -> Reply {
 #[wasm_bindgen]
 pub fn shapes(_request: &str) -> String {
     let kinds = |shape| {
-        let fits =
-            |placement| Choice { shape: Some(shape), ..Choice::default() }.place(placement).is_ok();
+        let fits = |wider, placement| {
+            Choice { shape: Some(shape), wider, ..Choice::default() }.place(placement).is_ok()
+        };
+        let endless = Placement::Endless { centre: Cell::default() };
         json!({
             "name": shape,
-            "canBeEndless": fits(Placement::Endless { centre: Cell::default() }),
-            "canBeWider": Choice { shape: Some(shape), wider: Some(1), ..Choice::default() }
-                .place(Placement::Endless { centre: Cell::default() })
-                .is_ok(),
-            "canBeGrid": fits(Placement::Grid { rows: 5, cols: 5 }),
+            "canBeEndless": fits(None, endless),
+            "canBeWider": fits(Some(1), endless),
+            "canBeGrid": fits(None, Placement::Grid { rows: 5, cols: 5 }),
         })
     };
     Value::from_iter(AnySpiral::shapes().map(kinds)).to_string()

@@ -42,7 +42,7 @@ pub struct Nearest {
     frame: Frame,
     rect: Option<Rect>,
     rings: Range<u64>,
-    most_squared: u128,
+    radius: u64,
     /// For the rows as `far`, and for the columns. They differ only in a rectangle.
     octants: [Octant; 2],
     ready: [Cell; 8],
@@ -56,7 +56,7 @@ impl Endless {
             frame: self.frame(),
             rect: Some(Rect::PLANE),
             rings: 0..Self::LAST_RING + 1,
-            most_squared: u128::MAX,
+            radius: u64::MAX,
             octants: Default::default(),
             ready: Default::default(),
             left: 0..0,
@@ -69,7 +69,7 @@ impl Endless {
 impl Nearest {
     /// Keeps the cells that are at most `radius` from the centre.
     pub fn up_to(self, radius: u64) -> Self {
-        Self { most_squared: self.most_squared.min(u128::from(radius).pow(2)), ..self }.restarted()
+        Self { radius: self.radius.min(radius), ..self }.restarted()
     }
 
     /// Keeps the cells inside `rect`. The centre may be anywhere.
@@ -87,9 +87,7 @@ impl Nearest {
     fn restarted(self) -> Self {
         let octants = self.rect.map_or_else(Default::default, |rect| {
             let (a, b) = (self.frame.to_shape(rect.min), self.frame.to_shape(rect.max));
-
-            let reach = self.most_squared.isqrt().saturating_add(1).try_into().unwrap_or(u64::MAX);
-            let wanted = 0..self.rings.end.min(reach);
+            let wanted = 0..self.rings.end.min(self.radius.saturating_add(1));
             let [rows, cols] =
                 [folded(a.0, b.0), folded(a.1, b.1)].map(|span| common(&span, &wanted));
             let octant =
@@ -105,7 +103,7 @@ impl Nearest {
     /// Makes the cells of the next point ready.
     fn refill(&mut self) -> Option<()> {
         let next = self.octants.iter().filter_map(Octant::peek).min()?;
-        let rect = self.rect.filter(|_| next.squared <= self.most_squared)?;
+        let rect = self.rect.filter(|_| next.squared <= u128::from(self.radius).pow(2))?;
         self.octants.iter_mut().for_each(|octant| octant.pass(next));
         let (far, near) = (next.far as i64, next.near as i64);
         let in_spiral_order = [

@@ -5,7 +5,7 @@ use clap::{Args, Subcommand};
 use spirale::Rect;
 use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
 use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_in, parse_list, parse_number, words};
+use spirale_tutor::input::{is_list, parse_in, parse_list};
 use spirale_tutor::lang::Lang;
 use spirale_tutor::named::Named;
 use spirale_tutor::refusals;
@@ -142,11 +142,8 @@ impl<R: Args> Sketch<R> {
 }
 
 fn read_route(route: &Path, numbered: &Numbered, window: Rect) -> Result<Route> {
-    let is_list = |text: &str| {
-        !route.exists() && words(text).next().is_some_and(|first| parse_number(first).is_ok())
-    };
     let numbers = match route.to_str() {
-        Some(text) if is_list(text) => parse_list(text),
+        Some(text) if is_list(text) && !route.exists() => parse_list(text),
         // As a mark's file is named.
         Some(text) if let Some(name) = text.strip_prefix('@') => numbers_in(Path::new(name)),
         _ => numbers_in(route),

@@ -1,6 +1,6 @@
 use clap::{ArgAction, Args};
 use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_in, parse_number};
+use spirale_tutor::input::{parse_distance, parse_in, parse_number};
 use spirale_tutor::spiral::{Itinerary, Order, Selection};
 
 use super::position::Axis;
@@ -83,16 +83,14 @@ impl Path {
             Some([r1, c1, r2, c2]) => Some(numbered.rect(parse_corners([r1, c1, r2, c2])?)?),
             _ => None,
         };
-        let distance = |option, word: &String| {
-            parse_in(option, word, 0..=i64::MAX.into()).map(|value| value as u64)
-        };
         let rings = match self.rings.as_deref() {
             Some([inner, outer]) => {
-                Some((distance("--rings", inner)?, distance("--rings", outer)?))
+                Some((parse_distance("--rings", inner)?, parse_distance("--rings", outer)?))
             }
             _ => None,
         };
-        let radius = self.radius.as_ref().map(|radius| distance("--radius", radius)).transpose()?;
+        let radius =
+            self.radius.as_ref().map(|radius| parse_distance("--radius", radius)).transpose()?;
         let order = if self.nearest { Order::Nearest { radius } } else { Order::Spiral { from } };
         Itinerary::new(numbered, Selection { order, count, within, rings })
     }

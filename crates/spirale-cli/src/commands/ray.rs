@@ -27,7 +27,7 @@ $ spirale ray 0 0 0 1 --count 6
 #[command(allow_negative_numbers = true)]
 pub struct Ray {
     #[command(flatten)]
-    pub question: RayArgs,
+    question: RayArgs,
     #[command(flatten)]
     output: OutputOptions,
 }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::refusals;
 use crate::spiral::Numbered;
 
-/// A route passes through so many colours, which leaves an SVG few groups.
+/// The steps of colour from a route's start to its end.
 const SHADES: usize = 32;
 
 refusals! {

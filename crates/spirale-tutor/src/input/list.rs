@@ -24,6 +24,11 @@ refusals! {
     }
 }
 
+/// Whether `text` is meant as a list: it starts with a number.
+pub fn is_list(text: &str) -> bool {
+    words(text).next().is_some_and(|first| parse_number(first).is_ok())
+}
+
 pub fn parse_list(text: &str) -> Result<Vec<Number>> {
     let mut numbers = Vec::new();
     add_line(&mut numbers, text)?;

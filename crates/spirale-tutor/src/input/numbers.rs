@@ -128,6 +128,11 @@ pub fn parse_coordinate(word: &str) -> Result<i64> {
     narrow_coordinate(parse_number(word)?)
 }
 
+/// A count of cells or rings, from 0.
+pub fn parse_distance(option: &str, word: &str) -> Result<u64> {
+    parse_in(option, word, 0..=i64::MAX.into()).map(|distance| distance as u64)
+}
+
 /// The common case, in one pass: `N` short numbers with one space, tab or comma between.
 #[inline(always)]
 pub fn clean_numbers<const N: usize>(mut line: &[u8]) -> Option<[i64; N]> {

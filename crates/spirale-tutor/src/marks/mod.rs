@@ -6,7 +6,7 @@ mod values;
 use spirale::{Number, Rect, Spiral};
 
 use crate::error::Result;
-use crate::input::{parse_list, parse_number, signed, words};
+use crate::input::{is_list, parse_list, parse_number, signed};
 use crate::lang::{Lang, Worded};
 use crate::spiral::Numbered;
 use crate::text::{fitted, grouped, printable, quoted};
@@ -90,8 +90,6 @@ impl Mark {
 
     /// Any form but `@FILE`, which its reader passes to [`Self::set`].
     pub fn parse(word: &str) -> Result<Self> {
-        let starts_with_a_number =
-            words(word).next().is_some_and(|first| parse_number(first).is_ok());
         match word.split_once(':').unwrap_or((word, "")) {
             ("primes", "") => Ok(Self::Primes),
             ("squares", "") => Ok(Self::Squares),
@@ -106,7 +104,7 @@ impl Mark {
                 let values = Values::of(Polynomial::parse(word)?);
                 Ok(Self::Polynomial { values, text: word.trim().into() })
             }
-            _ if starts_with_a_number => Ok(Self::set(parse_list(word)?, None)),
+            _ if is_list(word) => Ok(Self::set(parse_list(word)?, None)),
             _ => Err(MarkError::Unknown { word: quoted(word) }.into()),
         }
     }

@@ -1,7 +1,7 @@
 //! Sizes and first numbers, as they are typed.
 
 use crate::error::Result;
-use crate::input::{narrow_side, parse_in, parse_number};
+use crate::input::{narrow_side, parse_distance, parse_in, parse_number};
 use crate::refusals;
 use crate::text::quoted;
 
@@ -33,7 +33,7 @@ pub fn parse_start(text: &str) -> Result<i128> {
 }
 
 pub fn parse_wider(text: &str) -> Result<u64> {
-    parse_in("--wider", text, 0..=i64::MAX.into()).map(|wider| wider as u64)
+    parse_distance("--wider", text)
 }
 
 /// The most nearly square size with exactly `cells` cells, and rows ≥ columns.

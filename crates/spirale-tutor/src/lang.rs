@@ -26,7 +26,7 @@ impl Text {
 }
 
 /// A text that is made before the reader's language is known.
-#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Deserialize, serde::Serialize)]
 pub struct Phrase {
     pub en: String,
     pub ko: String,

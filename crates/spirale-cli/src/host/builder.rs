@@ -1,6 +1,5 @@
 //! Builds one project with one compiler.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -10,38 +9,47 @@ use spirale_tutor::check::host::{Build, Limits, MEGABYTE, Project, Run, SourceFi
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::lang::Text;
 
+use super::compiler::Compiler;
 use super::process::Launch;
 use super::program::{Built, Program};
 use super::scratch::Scratch;
-use super::toolchains::{Plan, Site, Toolchain};
+use super::toolchains::{Plan, Site};
 use super::warm::Warm;
+
+/// What a compiler says of a file that containment keeps from it, on Linux and on macOS.
+const REFUSALS: [&str; 2] = ["Permission denied", "Operation not permitted"];
 
 pub struct Builder<'a> {
     pub project: &'a Project,
-    pub toolchain: &'static Toolchain,
-    pub tool: PathBuf,
+    pub compiler: &'a Compiler,
 }
 
 impl Builder<'_> {
     /// Under the first standard that takes the source. If none does, the first one's complaint.
     pub fn build(&self) -> Result<Build<Program>> {
-        let blames_source = |run: &Run| run.errors.contains(&self.project.files[0].name);
         let mut complaint = None;
         for &standard in &self.project.standards {
             match self.build_under(Some(standard))? {
-                Build::Refused(run) => complaint = complaint.or(Some(run).filter(blames_source)),
+                Build::Refused(run) => {
+                    complaint = complaint.or(Some(run).filter(|run| self.blames_source(run)))
+                }
                 done => return Ok(done),
             }
         }
-        if let Some(run) = complaint {
-            return Ok(Build::Refused(run));
+        match complaint {
+            Some(run) => Ok(Build::Refused(run)),
+            // The compiler's own standard is for a compiler that knows none of the judge's.
+            None => self.build_under(None),
         }
-        // The compiler's own standard is for a compiler that knows none of the judge's.
-        let build = self.build_under(None)?;
-        if matches!(&build, Build::Refused(run) if !blames_source(run)) {
-            self.require_working_tool()?;
-        }
-        Ok(build)
+    }
+
+    fn blames_source(&self, run: &Run) -> bool {
+        run.errors.contains(&self.project.files[0].name)
+    }
+
+    /// Whether the compiler may be at fault: it names no line, or lacks a file of its own.
+    pub fn is_doubtful(&self, refused: &Run) -> bool {
+        !self.blames_source(refused) || REFUSALS.iter().any(|words| refused.errors.contains(words))
     }
 
     fn build_under(&self, standard: Option<&'static str>) -> Result<Build<Program>> {
@@ -74,7 +82,8 @@ impl Builder<'_> {
         unset: Unset,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Program>> {
-        let Some(sanitize) = self.toolchain.sanitize.filter(|_| !self.project.is_draft) else {
+        let Some(sanitize) = self.compiler.toolchain.sanitize.filter(|_| !self.project.is_draft)
+        else {
             return Ok(None);
         };
         let (folder, plan) = self.lay_out(self.project, standard)?;
@@ -87,30 +96,35 @@ impl Builder<'_> {
         Ok(run.succeeded().then_some(Program { launch: sanitized.run, built }))
     }
 
-    fn built(&self, standard: Option<&'static str>, _folder: Scratch) -> Built {
-        Built { project: self.project.clone(), standard, warm: None, with_junk: None, _folder }
+    fn built(&self, standard: Option<&'static str>, folder: Scratch) -> Built {
+        Built { project: self.project.clone(), standard, warm: None, with_junk: None, folder }
     }
 
     /// Writes the project's files into a new folder.
     fn lay_out(&self, project: &Project, standard: Option<&str>) -> Result<(Scratch, Plan)> {
         let folder = Scratch::new()?;
-        let site = Site { project, standard, tool: &self.tool, folder: folder.path() };
-        let plan = (self.toolchain.plan)(&site);
+        let site = Site { project, standard, tool: &self.compiler.tool, folder: folder.path() };
+        let mut plan = (self.compiler.toolchain.plan)(&site);
+        let for_a_run = self.compiler.for_a_run(folder.path());
+        plan.build = plan.build.inside(self.compiler.for_a_build());
+        plan.warm = plan.warm.map(|warm| warm.inside(for_a_run.clone()));
+        plan.run = plan.run.inside(for_a_run);
         for file in project.files.iter().chain(&plan.files) {
             folder.write(&file.name, &file.text)?;
         }
         Ok((folder, plan))
     }
 
-    /// After a failed build that names no line: makes sure that the source is to blame.
-    fn require_working_tool(&self) -> Result {
-        let least = SourceFile::new(&self.project.files[0].name, self.toolchain.least_program);
+    /// Fails unless the compiler builds the least program of its language.
+    pub fn require_working_tool(&self) -> Result {
+        let Compiler { toolchain, tool, .. } = self.compiler;
+        let least = SourceFile::new(&self.project.files[0].name, toolchain.least_program);
         let settings = self.project.files.iter().filter(|file| file.name.ends_with(".json"));
         let files = [least].into_iter().chain(settings.cloned()).collect();
         let project = Project { files, is_harnessed: false, ..self.project.clone() };
         let (folder, plan) = self.lay_out(&project, None)?;
         let run = self.compile(&plan.build, &folder, &|| false)?;
-        if run.succeeded() { Ok(()) } else { Err(self.toolchain.broken(&self.tool, &run.errors)) }
+        if run.succeeded() { Ok(()) } else { Err(toolchain.broken(&tool.path, &run.errors)) }
     }
 
     fn compile(
@@ -123,12 +137,13 @@ impl Builder<'_> {
             .map_err(|error| Error::io(Action::Run, Text("the compiler", "컴파일러"), error))?;
         // Some compilers complain on standard output.
         run.errors += &String::from_utf8_lossy(&run.output);
+        run.errors = folder.without_its_path(&run.errors);
         Ok(run)
     }
 
     fn limits(&self) -> Limits {
         Limits {
-            time: Duration::from_secs(self.toolchain.build_seconds),
+            time: Duration::from_secs(self.compiler.toolchain.build_seconds),
             memory: 2048 * MEGABYTE,
             stack: 16 * MEGABYTE,
             output: 64 * MEGABYTE,

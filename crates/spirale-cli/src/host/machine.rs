@@ -2,41 +2,55 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use spirale_tutor::check::Host;
-use spirale_tutor::check::host::{Build, Job, Project, Run, Setting, Unset};
+use spirale_tutor::check::host::{Build, Denial, Job, Project, Run, Setting, Unset};
 use spirale_tutor::error::Result;
+use spirale_tutor::text::quoted_path;
 
 use super::builder::Builder;
+use super::compiler::Compiler;
 use super::program::Program;
 use super::sweep::earliest;
-use super::toolchains;
+use super::toolchains::{self, ToolError};
+
+/// By language.
+type Compilers = HashMap<&'static str, Arc<Compiler>>;
 
 #[derive(Default)]
 pub struct Machine {
-    /// The compilers found so far, by language.
-    tools: Mutex<HashMap<&'static str, PathBuf>>,
+    /// The folders of the hand-ins, which no program may read.
+    private: Vec<PathBuf>,
+    /// Whether a program may run with the user's rights, if its compiler cannot be contained.
+    is_trusting: bool,
+    /// Those that have been found so far.
+    compilers: Arc<Mutex<Compilers>>,
     first_read: OnceLock<Instant>,
     /// Builds and runs share it, but for those whose time must not depend on the others.
     cores: RwLock<()>,
 }
 
 impl Machine {
-    pub fn find_tool(&self, language: &'static str) -> Result<PathBuf> {
-        let mut tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        if !tools.contains_key(language) {
-            tools.insert(language, toolchains::of(language)?.find_tool()?);
+    pub fn new(private: Vec<PathBuf>, is_trusting: bool) -> Self {
+        Self { private, is_trusting, ..Self::default() }
+    }
+
+    pub fn compiler(&self, language: &'static str) -> Result<Arc<Compiler>> {
+        let mut compilers = self.compilers();
+        if !compilers.contains_key(language) {
+            let found = Compiler::find(toolchains::of(language)?, &self.private)?;
+            compilers.insert(language, found.into());
         }
-        Ok(tools[language].clone())
+        Ok(compilers[language].clone())
     }
 
     /// Nothing else is built or run meanwhile. `work` gets a machine that is all its own.
     pub fn alone<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
-        let tools = self.tools.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let _all_cores = self.cores.write().unwrap_or_else(PoisonError::into_inner);
-        work(&Self { tools: Mutex::new(tools), ..Self::default() })
+        let compilers = self.compilers.clone();
+        work(&Self { compilers, ..Self::new(self.private.clone(), self.is_trusting) })
     }
 
     fn beside_others<T>(&self, work: impl FnOnce() -> T) -> T {
@@ -44,10 +58,31 @@ impl Machine {
         work()
     }
 
-    fn builder<'a>(&self, project: &'a Project) -> Result<Builder<'a>> {
-        let (toolchain, tool) =
-            (toolchains::of(project.language)?, self.find_tool(project.language)?);
-        Ok(Builder { project, toolchain, tool })
+    fn compilers(&self) -> MutexGuard<'_, Compilers> {
+        self.compilers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A failed build is the source's fault only if the compiler works.
+    fn build_with(&self, compiler: &Compiler, project: &Project) -> Result<Build<Program>> {
+        let builder = Builder { project, compiler };
+        let build = builder.build();
+        match &build {
+            Ok(Build::Refused(run)) if builder.is_doubtful(run) => {}
+            Ok(_) => return build,
+            Err(_) => {}
+        }
+        let Err(broken) = builder.require_working_tool() else { return build };
+        if !compiler.containment.is_any() || project.is_draft {
+            return Err(broken);
+        }
+        // A snap or a version manager's shim needs more than containment allows.
+        let compiler = compiler.uncontained();
+        Builder { project, compiler: &compiler }.require_working_tool()?;
+        if !self.is_trusting {
+            return Err(ToolError::NotContained { tool: quoted_path(&compiler.tool.path) }.into());
+        }
+        self.compilers().insert(project.language, compiler.clone().into());
+        self.build_with(&compiler, project)
     }
 }
 
@@ -55,7 +90,7 @@ impl Host for Machine {
     type Program = Program;
 
     async fn has(&self, language: &'static str) -> bool {
-        self.find_tool(language).is_ok()
+        self.compiler(language).is_ok()
     }
 
     fn clock(&self) -> Duration {
@@ -66,8 +101,12 @@ impl Host for Machine {
         cfg!(unix)
     }
 
+    fn contains_writes(&self, language: &'static str) -> bool {
+        self.compiler(language).is_ok_and(|compiler| compiler.containment.writes)
+    }
+
     async fn build(&self, project: &Project) -> Result<Build<Program>> {
-        self.beside_others(|| self.builder(project)?.build())
+        self.beside_others(|| self.build_with(&*self.compiler(project.language)?, project))
     }
 
     async fn sanitized(&self, program: &Program, unset: Unset) -> Result<Option<Program>> {
@@ -75,7 +114,8 @@ impl Host for Machine {
             (None, _) => Ok(None),
             (Some(built), Unset::Junk) => Ok(built.with_junk.clone()),
             (Some(built), Unset::Zeros) => self.beside_others(|| {
-                self.builder(&built.project)?.sanitized(built.standard, unset, &|| false)
+                let (project, compiler) = (&built.project, self.compiler(built.project.language)?);
+                Builder { project, compiler: &compiler }.sanitized(built.standard, unset, &|| false)
             }),
         }
     }
@@ -85,6 +125,10 @@ impl Host for Machine {
             Setting::Alone => self.alone(|_| program.run(job, &|| false)),
             _ => self.beside_others(|| program.run(job, &|| false)),
         }
+    }
+
+    async fn denial(&self, program: &Program, job: &Job) -> Result<Option<Denial>> {
+        self.beside_others(|| program.first_denial(job))
     }
 
     async fn run_until<T: Send>(

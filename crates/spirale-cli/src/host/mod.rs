@@ -2,9 +2,11 @@
 
 mod builder;
 mod command;
+mod compiler;
 mod machine;
 mod process;
 mod program;
+mod sandbox;
 mod scratch;
 mod sweep;
 mod toolchains;
@@ -13,4 +15,5 @@ mod warm;
 pub use command::{command_program, files_named_by};
 pub use machine::Machine;
 pub use program::Program;
+pub use sandbox::Containment;
 pub use toolchains::prefer_python;

@@ -3,7 +3,7 @@
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use spirale_tutor::check::host::{Job, Limits, MEGABYTE, Project, Run, Setting};
+use spirale_tutor::check::host::{Denial, Job, Limits, MEGABYTE, Project, Run, Setting};
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::lang::Text;
 
@@ -31,7 +31,7 @@ pub struct Built {
     pub warm: Option<Warm>,
     /// Built beside the plain one, since it will be asked for.
     pub with_junk: Option<Program>,
-    pub _folder: Scratch,
+    pub folder: Scratch,
 }
 
 impl Program {
@@ -52,14 +52,20 @@ impl Program {
         }
         let folder = Scratch::new()?;
         let (launch, input) = self.set_up(job, &folder)?;
-        let run = (launch.run(&folder.room, input, limits, is_cancelled))
+        let mut run = (launch.run(&folder.room, input, limits, is_cancelled))
             .map_err(|error| Error::io(Action::Run, Text("the program", "프로그램"), error))?;
         // Neither a full disk nor a runtime that cannot start may become a verdict.
         folder.require_space()?;
         if let Some(built) = built {
             toolchains::of(built.project.language)?.require_started(&run)?;
+            run.errors = built.folder.without_its_path(&run.errors);
         }
         Ok(with_result(run, &folder.room))
+    }
+
+    pub fn first_denial(&self, job: &Job) -> Result<Option<Denial>> {
+        let limits = Limits { output: MOST_CHATTER, ..job.limits };
+        Ok(self.launch.first_denial(&Scratch::new()?.room, &job.input, limits))
     }
 
     /// How to start it in the job's setting, and its standard input.

@@ -1,5 +1,6 @@
 //! Temporary folders that go away, also on Ctrl-C.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, thread};
@@ -51,9 +52,15 @@ impl Scratch {
         fs::write(self.path().join(name), contents).map_err(unusable)
     }
 
+    /// The path tells a reader nothing, and on Windows it holds the user's name.
+    pub fn without_its_path(&self, message: &str) -> String {
+        message.replace(&format!("{}{}", self.path().display(), std::path::MAIN_SEPARATOR), "")
+    }
+
     /// Fails if the disk is full. One more block is enough to tell.
     pub fn require_space(&self) -> Result {
-        fs::write(self.room.stream("space"), [b'\n'; 8 << 10]).map_err(unusable)
+        let file = tempfile::tempfile_in(self.room.outer());
+        file.and_then(|mut file| file.write_all(&[b'\n'; 8 << 10])).map_err(unusable)
     }
 }
 

@@ -52,6 +52,10 @@ impl<H: Host> Host for Deadline<'_, H> {
         self.host.can_fork()
     }
 
+    fn contains_writes(&self, language: &'static str) -> bool {
+        self.host.contains_writes(language)
+    }
+
     async fn build(&self, project: &Project) -> Result<Build<H::Program>> {
         self.time_left(self.build_time)?;
         self.host.build(project).await

@@ -194,6 +194,9 @@ impl<'a> Exam<'a> {
             }
         }
         outcome.causes.extend(prepared.objection);
+        if !host.contains_writes(language.name) {
+            outcome.warnings.push(Warning::NotContained);
+        }
         Ok((self.with_last_warnings(outcome), Some(program)))
     }
 
@@ -236,11 +239,9 @@ impl<'a> Exam<'a> {
         if self.runs_all && !self.is_brief {
             let score = match &sweep.fault {
                 Some(fault) => score(runner, &self.cases, fault.place, &fault.trial).await?,
-                None => Score { passed: self.cases.len(), not_run: 0 },
+                None => Score { passed: self.cases.len(), ..Score::default() },
             };
-            outcome
-                .warnings
-                .extend((score.not_run > 0).then_some(Warning::NotRun { cases: score.not_run }));
+            outcome.warnings.extend(score.warnings());
             outcome.score = Some(score);
         }
         let Some(Fault { place, trial: mut failure }) = sweep.fault else { return Ok(()) };
@@ -310,6 +311,7 @@ fn broken_limit(ending: &Ending, limits: Limits) -> Phrase {
     match ending {
         Ending::OutOfMemory => phrase!("{memory} MB of memory", "메모리 {memory} MB"),
         Ending::OutOfOutput => phrase!("{output} MB of output", "출력 {output} MB"),
+        Ending::OutOfSpace => phrase!("{memory} MB of files", "파일 {memory} MB"),
         _ => phrase!("{seconds} s", "{seconds}초"),
     }
 }

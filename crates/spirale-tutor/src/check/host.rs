@@ -6,6 +6,8 @@ use std::time::Duration;
 use crate::error::Result;
 
 pub const MEGABYTE: u64 = 1 << 20;
+/// What one run of a source may put in files.
+pub const MOST_WRITTEN: u64 = 64 * MEGABYTE;
 
 /// What a program writes to standard error under [`Setting::WatchedForPlane`].
 pub const HOLDS_THE_PLANE: &str = "spirale: holds the plane";
@@ -30,6 +32,12 @@ pub trait Host {
         false
     }
 
+    /// Whether a program in this language can write only in its own folder. Where it can write
+    /// elsewhere, no changed copy of it is run.
+    fn contains_writes(&self, _language: &'static str) -> bool {
+        false
+    }
+
     async fn build(&self, project: &Project) -> Result<Build<Self::Program>>;
 
     /// The same program under the address and undefined-behaviour sanitizers, if it can be had.
@@ -42,6 +50,11 @@ pub trait Host {
     }
 
     async fn run(&self, program: &Self::Program, job: &Job) -> Result<Run>;
+
+    /// What containment keeps the program from doing on this job, if the host can observe that.
+    async fn denial(&self, _program: &Self::Program, _job: &Job) -> Result<Option<Denial>> {
+        Ok(None)
+    }
 
     /// The earliest job of whose run `pick` makes something, and its place. Every job before it
     /// has been run. A host may run several at once.
@@ -190,6 +203,18 @@ pub enum Ending {
     OutOfTime,
     OutOfMemory,
     OutOfOutput,
+    /// Its files came to [`MOST_WRITTEN`].
+    OutOfSpace,
+}
+
+/// What a program tried to do, and containment refused. A path is as the program gave it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Denial {
+    Read(String),
+    /// To create, change or remove a file.
+    Write(String),
+    Network,
+    Signal,
 }
 
 impl Run {

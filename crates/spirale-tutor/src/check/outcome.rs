@@ -29,11 +29,22 @@ pub struct Outcome {
     pub warnings: Vec<Warning>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Score {
     pub passed: usize,
-    /// Those that were left, since a limit had stopped too many.
+    /// Those that were given less than the time limit, and did not end in it.
+    pub stopped_early: usize,
+    /// Those that were left, since too many before them had not ended.
     pub not_run: usize,
+}
+
+impl Score {
+    /// About the cases that count as failed without a full run.
+    pub fn warnings(self) -> impl Iterator<Item = Warning> {
+        let Self { stopped_early, not_run, .. } = self;
+        let stopped = (stopped_early > 0).then_some(Warning::StoppedEarly { cases: stopped_early });
+        stopped.into_iter().chain((not_run > 0).then_some(Warning::NotRun { cases: not_run }))
+    }
 }
 
 /// The most that any one case took.
@@ -64,6 +75,11 @@ pub enum Warning {
     /// The sanitizers found something that changed no answer.
     Undefined(Complaint),
     NotSanitized,
+    /// This machine let the program write outside its folder.
+    NotContained,
+    StoppedEarly {
+        cases: usize,
+    },
     NotRun {
         cases: usize,
     },

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::host::{Ending, Host, Job, Limits, MEGABYTE, Run, Setting, run_all};
+use super::host::{Denial, Ending, Host, Job, Limits, MEGABYTE, Run, Setting, run_all};
 use super::trial::Trial;
 use crate::error::Result;
 use crate::problem::case::Case;
@@ -77,6 +77,10 @@ impl<H: Host> Runner<'_, H> {
         let (job, expected) = self.job(setting, case)?;
         let run = self.host.run(self.program, &job).await?;
         Ok(Trial::new(self.problem, case.clone(), expected, run))
+    }
+
+    pub async fn denial(&self, case: &Case) -> Result<Option<Denial>> {
+        self.host.denial(self.program, &self.job(Setting::Usual, case)?.0).await
     }
 
     /// Side by side, if the host can. `None` once one is too slow, since more would cost as much.

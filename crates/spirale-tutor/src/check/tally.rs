@@ -1,4 +1,8 @@
-//! Partial credit: runs the cases after the first fault too, and does not wait long for any.
+//! Partial credit: runs the cases after the first fault too, without waiting out an endless loop.
+//!
+//! Each case first gets a short time, which nearly all need far less than. One that does not end
+//! in it is run again with the whole limit, unless it is plainly in an endless loop. Every rule
+//! for giving up counts cases, so a busy machine gives the same mark.
 
 use std::time::Duration;
 
@@ -12,22 +16,22 @@ use crate::problem::case::Case;
 
 const FEW_QUERIES: usize = 100;
 const SIDE_BY_SIDE: usize = 4;
-/// Once a small case has not ended, the others get this, and a multiple of the slowest that did.
-const LEAST_TIME: Duration = Duration::from_millis(200);
-const SLACK: u32 = 4;
-/// Stands for the slowest small case until one has ended.
+/// The short time is this, and a multiple of the slowest case that has ended.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+const SLACK: u32 = 3;
+/// Stands for the slowest case until one has ended. It leaves room for a runtime to start.
 const ASSUMED_TIME: Duration = Duration::from_millis(200);
-/// The rest is left after so many runs in a row that a limit stopped, or so much time in all such.
-const MOST_STOPPED_IN_A_ROW: usize = 8;
-const MOST_TIME_LOST: Duration = Duration::from_secs(15);
+/// After so many short runs in a row that did not end, the larger cases get none.
+const MOST_STOPPED_IN_A_ROW: usize = 16;
+/// After so many cases that take the whole limit, the larger ones are not given it.
+const MOST_WAITED_OUT: usize = 2;
 
-struct Tally<'a, H: Host> {
-    runner: Runner<'a, H>,
-    score: Score,
-    hangs_on_small: bool,
-    slowest_small: Option<Duration>,
-    stopped_in_a_row: usize,
-    time_lost: Duration,
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    NotRun,
+    StoppedEarly,
+    Passed,
+    Failed,
 }
 
 /// `fault` is the first trial that failed, and was of `cases[place]`.
@@ -37,62 +41,59 @@ pub async fn score<H: Host>(
     place: usize,
     fault: &Trial,
 ) -> Result<Score> {
-    let is_small = |test: &TestCase| {
-        test.case.queries.len() <= FEW_QUERIES && runner.problem.plane(&test.case) <= FEW_CELLS
-    };
-    let mut rest = Vec::from_iter(&cases[place + 1..]);
-    rest.sort_by_key(|test| (!is_small(test), runner.problem.plane(&test.case)));
-    let (small, large) = rest.split_at(rest.partition_point(|test| is_small(test)));
-    let mut tally = Tally {
-        runner,
-        score: Score { passed: place, not_run: rest.len() },
-        hangs_on_small: is_small(&cases[place]) && fault.run.ending == Ending::OutOfTime,
-        slowest_small: None,
-        stopped_in_a_row: 0,
-        time_lost: Duration::ZERO,
-    };
-    for group in small.chunks(SIDE_BY_SIDE) {
-        if tally.is_worth_going_on() {
-            tally.run_small(&Vec::from_iter(group.iter().map(|test| test.case.clone()))).await?;
+    let problem = runner.problem;
+    let is_small =
+        |case: &Case| case.queries.len() <= FEW_QUERIES && problem.plane(case) <= FEW_CELLS;
+    let mut rest = Vec::from_iter(cases[place + 1..].iter().map(|test| test.case.clone()));
+    rest.sort_by_key(|case| (!is_small(case), problem.plane(case)));
+
+    let mut states = run_briefly(runner, &rest).await?;
+    let mut hangs_on_small = is_small(&fault.case) && is_out_of_time(fault);
+    let mut waited_out = 0;
+    for (case, state) in rest.iter().zip(&mut states) {
+        let is_settled = matches!(state, State::Passed | State::Failed);
+        if is_settled || (hangs_on_small && is_small(case)) || waited_out == MOST_WAITED_OUT {
+            continue;
         }
+        let trial = runner.attempt_in(Setting::Alone, case).await?;
+        *state = if trial.passed() { State::Passed } else { State::Failed };
+        waited_out += usize::from(is_out_of_time(&trial));
+        hangs_on_small |= is_small(case) && is_out_of_time(&trial);
     }
-    for test in large {
-        if tally.is_worth_going_on() {
-            tally.count(&runner.attempt_in(Setting::Alone, &test.case).await?);
-        }
-    }
-    Ok(tally.score)
+    let count = |wanted| states.iter().filter(|&&state| state == wanted).count();
+    Ok(Score {
+        passed: place + count(State::Passed),
+        stopped_early: count(State::StoppedEarly),
+        not_run: count(State::NotRun),
+    })
 }
 
-impl<H: Host> Tally<'_, H> {
-    fn is_worth_going_on(&self) -> bool {
-        self.stopped_in_a_row < MOST_STOPPED_IN_A_ROW && self.time_lost < MOST_TIME_LOST
-    }
-
-    async fn run_small(&mut self, cases: &[Case]) -> Result {
-        let mut runner = self.runner;
-        if self.hangs_on_small {
-            let time = LEAST_TIME + SLACK * self.slowest_small.unwrap_or(ASSUMED_TIME);
-            (runner.limits.time, runner.shares_time) = (time.min(runner.limits.time), false);
+/// The state of each of `cases`, which go from small to large, after a run with a short time.
+async fn run_briefly<H: Host>(runner: Runner<'_, H>, cases: &[Case]) -> Result<Vec<State>> {
+    let (mut states, mut slowest) = (Vec::new(), None);
+    for group in cases.chunks(SIDE_BY_SIDE) {
+        let stopped = states.iter().rev().take_while(|&&state| state == State::StoppedEarly);
+        if stopped.count() >= MOST_STOPPED_IN_A_ROW {
+            break;
         }
-        for trial in runner.attempt_while(cases, |_| true).await?.unwrap_or_default() {
+        let short = LEAST_TIME + SLACK * slowest.unwrap_or(ASSUMED_TIME);
+        let mut hurried = Runner { shares_time: false, ..runner };
+        hurried.limits.time = group.iter().map(|case| runner.time_for(case)).fold(short, Ord::min);
+        for trial in hurried.attempt_while(group, |_| true).await?.unwrap_or_default() {
             if trial.run.ended_by_itself() {
-                self.slowest_small = self.slowest_small.max(Some(trial.run.time));
+                slowest = slowest.max(Some(trial.run.time));
             }
-            self.hangs_on_small |= trial.run.ending == Ending::OutOfTime;
-            self.count(&trial);
+            states.push(match trial.passed() {
+                true => State::Passed,
+                false if is_out_of_time(&trial) => State::StoppedEarly,
+                false => State::Failed,
+            });
         }
-        Ok(())
     }
+    states.resize(cases.len(), State::NotRun);
+    Ok(states)
+}
 
-    fn count(&mut self, trial: &Trial) {
-        self.score.passed += usize::from(trial.passed());
-        self.score.not_run -= 1;
-        if trial.run.ended_by_itself() {
-            self.stopped_in_a_row = 0;
-        } else {
-            self.stopped_in_a_row += 1;
-            self.time_lost += trial.run.time;
-        }
-    }
+fn is_out_of_time(trial: &Trial) -> bool {
+    trial.run.ending == Ending::OutOfTime
 }

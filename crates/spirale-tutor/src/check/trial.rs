@@ -32,7 +32,7 @@ impl Trial {
         let verdict = match run.ending {
             Ending::OutOfTime => Verdict::TooSlow,
             Ending::OutOfMemory => Verdict::TooMuchMemory,
-            Ending::OutOfOutput => Verdict::TooMuchOutput,
+            Ending::OutOfOutput | Ending::OutOfSpace => Verdict::TooMuchOutput,
             _ if run.succeeded() => compare(problem, &expected, &run.output),
             _ if LastError::of(&run).is_out_of_memory() => Verdict::TooMuchMemory,
             _ => Verdict::Crash,

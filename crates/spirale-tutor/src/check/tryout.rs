@@ -42,7 +42,7 @@ pub async fn try_out(
             let verdict = match run.ending {
                 Ending::OutOfTime => Some(Verdict::TooSlow),
                 Ending::OutOfMemory => Some(Verdict::TooMuchMemory),
-                Ending::OutOfOutput => Some(Verdict::TooMuchOutput),
+                Ending::OutOfOutput | Ending::OutOfSpace => Some(Verdict::TooMuchOutput),
                 _ => (!run.succeeded()).then_some(Verdict::Crash),
             };
             (run, verdict)

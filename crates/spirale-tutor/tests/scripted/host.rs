@@ -15,6 +15,10 @@ pub struct Scripted<F> {
 impl<F: Fn(&Job) -> Run> Host for Scripted<F> {
     type Program = ();
 
+    fn contains_writes(&self, _: &'static str) -> bool {
+        true
+    }
+
     async fn build(&self, _: &Project) -> Result<Build<()>> {
         Ok(Build::Ready(()))
     }

@@ -109,6 +109,10 @@ impl Host for Page {
         Duration::from_secs_f64(self.now().max(0.0) / 1000.0)
     }
 
+    fn contains_writes(&self, _: &'static str) -> bool {
+        true
+    }
+
     async fn build(&self, project: &Project) -> Result<Build<Program>> {
         self.built(project, None).await
     }

@@ -25,7 +25,7 @@ use super::submission::Submission;
 use super::table::write_table;
 use crate::args::{ProblemArgument, VariantOptions, input_file, one_case, one_of, problem_word};
 use crate::help::example;
-use crate::host::{Machine, files_named_by};
+use crate::host::{Containment, Machine, files_named_by};
 use crate::locale::{either, lang};
 use crate::output::{Destination, extension};
 use crate::shell;
@@ -38,10 +38,10 @@ pub fn after_help() -> String {
          테스트 100개를 모두 통과했습니다\n…",
     ));
     let rest = either(
-        "It runs the program with your rights: it is not a sandbox.\nExit status: 0 accepted, 1 a \
-         fault in the program, 2 the check could not be made.",
-        "프로그램을 내 권한으로 그대로 실행합니다. 샌드박스가 아닙니다.\n종료 코드: 맞으면 0, \
-         프로그램이 틀리면 1, 채점하지 못하면 2.",
+        "A source runs contained in its own folder. A command after -- runs as typed.\nExit \
+         status: 0 accepted, 1 a fault in the program, 2 the check could not be made.",
+        "소스는 자기 폴더에 격리해서 실행하고, -- 뒤의 명령은 그대로 실행합니다.\n종료 코드: \
+         맞으면 0, 프로그램이 틀리면 1, 채점하지 못하면 2.",
     );
     format!("{example}\n\n{rest}")
 }
@@ -105,6 +105,11 @@ pub struct Check {
         "틀린 테스트가 나와도 끝까지 실행해서 맞은 개수를 셈 (부분 점수)",
     ))]
     all: bool,
+    #[arg(long, help = either(
+        "Grade a folder or several sources even where this machine cannot contain them",
+        "프로그램을 격리할 수 없는 컴퓨터에서도 폴더나 여러 소스를 채점함",
+    ))]
+    trust: bool,
     #[command(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
@@ -140,9 +145,20 @@ impl Check {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
     }
 
+    /// One source that the user names runs on any machine.
+    fn is_trusting(&self) -> bool {
+        self.trust || !self.is_class()
+    }
+
+    fn source_folders(&self) -> Vec<PathBuf> {
+        let real = self.sources.iter().filter_map(|path| path.canonicalize().ok());
+        real.map(|path| if path.is_dir() { path } else { path.with_file_name("") }).collect()
+    }
+
     fn with_examiner<T>(&self, lang: Lang, work: impl FnOnce(Examiner) -> Result<T>) -> Result<T> {
         self.refuse_swapped_arguments()?;
-        let (problem, machine) = (self.variant.problem(&self.problem.name)?, Machine::default());
+        let problem = self.variant.problem(&self.problem.name)?;
+        let machine = Machine::new(self.source_folders(), self.is_trusting());
         let exam = self.exam(&problem)?;
         if let ([source, ..], [_, ..]) = (&self.sources[..], &self.command[..]) {
             return Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into());
@@ -193,6 +209,9 @@ impl Check {
     }
 
     fn check_class(&self, mut examiner: Examiner) -> Result<u8> {
+        if !self.is_trusting() && !Containment::of_this_machine().is_whole() {
+            return Err(CheckError::ClassNotContained.into());
+        }
         let (reports, table) = (self.output.reports.as_deref(), self.output.file.path());
         let own = [reports, table, Some(Path::new(&self.problem.name))];
         let is_source = |path: &&Path| languages::with_extension(&extension(path)).is_some();

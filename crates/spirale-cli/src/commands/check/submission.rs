@@ -50,7 +50,7 @@ impl Submission {
             true => Source::of_notebook(&bytes).map_err(|error| error.about(quoted_path(path)))?,
             false => Source::new(language, &extension, &bytes),
         };
-        machine.find_tool(exam.language_of(&source).name)?;
+        machine.compiler(exam.language_of(&source).name)?;
         Ok(Self::Source { path: path.into(), source })
     }
 

@@ -3,6 +3,7 @@
 mod launch;
 mod room;
 mod server;
+mod start;
 #[cfg(unix)]
 #[path = "unix.rs"]
 mod system;
@@ -10,6 +11,8 @@ mod system;
 #[path = "windows.rs"]
 mod system;
 mod watch;
+#[cfg(unix)]
+mod watchdog;
 
 pub use launch::{Launch, StackFlag};
 pub use room::{RESULT, Room};

@@ -15,6 +15,7 @@ use crate::interrupt::Guard;
 
 pub struct Server {
     _clean_up: Guard,
+    launch: Launch,
     child: Child,
     requests: ChildStdin,
     answers: Receiver<String>,
@@ -22,7 +23,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(launch: &Launch, room: &Room, limits: Limits) -> io::Result<Self> {
-        let mut command = launch.command(room, limits);
+        let mut command = launch.command(room, limits)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let ((mut child, _), _clean_up) = launch.spawn(&mut command, limits)?;
         let pipes = child.stdin.take().zip(child.stdout.take());
@@ -31,7 +32,7 @@ impl Server {
         let lines = BufReader::new(out).lines().map_while(Result::ok);
         std::thread::Builder::new()
             .spawn(move || lines.map_while(|line| sender.send(line).ok()).count())?;
-        Ok(Self { _clean_up, child, requests, answers })
+        Ok(Self { _clean_up, launch: launch.clone(), child, requests, answers })
     }
 
     /// `None` for anything but a clean end within the limits. Only a fresh process can say more.
@@ -44,7 +45,7 @@ impl Server {
             watch.sample_if_due();
             let is_over = started.elapsed() > limits.time || watch.peak_memory() > limits.memory;
             match answer {
-                _ if is_over || room.is_flooded(limits) => return None,
+                _ if is_over || self.launch.flood(room, limits, &watch).is_some() => return None,
                 Err(RecvTimeoutError::Timeout) => {}
                 answer => break answer.ok()?,
             }

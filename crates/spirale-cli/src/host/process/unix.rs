@@ -1,34 +1,74 @@
 //! A process and its descendants are a process group.
 
 use std::collections::BTreeSet;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use spirale_tutor::check::host::{Ending, MEGABYTE};
 
-/// The groups to spare: those of the runs that are still going on, and those that were there first.
-static SPARED: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
+use super::start::Start;
+use super::watchdog::Watchdog;
+
+/// The groups of the runs that are still going on.
+static RUNNING: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
+static SUPERVISION: LazyLock<Supervision> = LazyLock::new(Supervision::begin);
+
+struct Supervision {
+    /// `None` on a system with no shell.
+    watchdog: Option<Watchdog>,
+    /// The groups of our children that are no run's.
+    spared: BTreeSet<i32>,
+}
+
+impl Supervision {
+    fn begin() -> Self {
+        // A shell can hand us children of its own, as in `spirale check … > >(tee log)`.
+        let handed = adopted().into_iter().filter_map(|child| process::getpgid(Some(child)).ok());
+        let mut spared = BTreeSet::from_iter(handed.map(Pid::as_raw_pid));
+        let watchdog = Watchdog::start().ok();
+        spared.extend(watchdog.as_ref().map(|watchdog| watchdog.id.as_raw_pid()));
+        // A descendant that leaves its group becomes our child once its parent has ended.
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        Self { watchdog, spared }
+    }
+
+    fn watch_only(&self, running: &BTreeSet<i32>) {
+        self.watchdog.as_ref().inspect(|watchdog| watchdog.watch_only(running.iter().copied()));
+    }
+}
+
+fn running() -> MutexGuard<'static, BTreeSet<i32>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 #[derive(Clone)]
 pub struct Tree(Pid);
 
-pub fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Tree)> {
-    static PREPARED: Once = Once::new();
-    let mut spared = SPARED.lock().unwrap_or_else(PoisonError::into_inner);
-    PREPARED.call_once(|| {
-        // A shell can hand us children of its own, as in `spirale check … > >(tee log)`.
-        let groups = adopted().into_iter().filter_map(|child| process::getpgid(Some(child)).ok());
-        spared.extend(groups.map(Pid::as_raw_pid));
-        prepare();
-    });
-    // The child inherits it, and the lock keeps other threads from changing it first.
-    set_limit(Resource::Stack, stack);
-    let child = command.process_group(0).spawn()?;
+#[expect(unsafe_code, reason = "system calls between fork and exec")]
+pub fn spawn(command: &mut Command, start: Start) -> io::Result<(Child, Tree)> {
+    let (supervision, mut running) = (&*SUPERVISION, running());
+    let prepare = move || {
+        set_limit(Resource::Core, 0);
+        set_limit(Resource::Stack, start.stack);
+        if let Some(bytes) = start.largest_file {
+            // The maximum too, so that the program cannot raise it.
+            let limit =
+                Some(bytes.min(process::getrlimit(Resource::Fsize).current.unwrap_or(bytes)));
+            process::setrlimit(Resource::Fsize, Rlimit { current: limit, maximum: limit })?;
+        }
+        supervision.watchdog.as_ref().inspect(|watchdog| watchdog.add_this_process());
+        Ok(())
+    };
+    // SAFETY: the closure makes only system calls. It allocates nothing and takes no lock.
+    let spawned = unsafe { command.process_group(0).pre_exec(prepare) }.spawn();
+    let child = spawned.inspect_err(|_| supervision.watch_only(&running))?;
     let leader = Pid::from_child(&child);
-    spared.insert(leader.as_raw_pid());
+    running.insert(leader.as_raw_pid());
     Ok((child, Tree(leader)))
 }
 
@@ -42,13 +82,6 @@ pub fn largest_stack() -> u64 {
     process::getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
 }
 
-fn prepare() {
-    set_limit(Resource::Core, 0);
-    // A descendant that leaves its group becomes our child once its parent has ended.
-    #[cfg(target_os = "linux")]
-    let _ = process::set_child_subreaper(Some(process::getpid()));
-}
-
 impl Tree {
     pub fn kill(&self) {
         let _ = process::kill_process_group(self.0, Signal::KILL);
@@ -57,10 +90,12 @@ impl Tree {
     pub fn clean_up(self) {
         self.kill();
         while process::waitpgid(self.0, WaitOptions::empty()).is_ok() {}
-        let mut spared = SPARED.lock().unwrap_or_else(PoisonError::into_inner);
-        spared.remove(&self.0.as_raw_pid());
+        let mut running = running();
+        running.remove(&self.0.as_raw_pid());
+        SUPERVISION.watch_only(&running);
+        let is_known = |group| running.contains(&group) || SUPERVISION.spared.contains(&group);
         let is_stray = |&child: &Pid| {
-            process::getpgid(Some(child)).is_ok_and(|group| !spared.contains(&group.as_raw_pid()))
+            process::getpgid(Some(child)).is_ok_and(|group| !is_known(group.as_raw_pid()))
         };
         let end = |stray| {
             process::kill_process(stray, Signal::KILL)?;
@@ -95,6 +130,13 @@ fn bytes_in(file: &str, label: &str) -> Option<u64> {
     let text = fs::read_to_string(file).ok()?;
     let kilobytes: u64 = text.split(label).nth(1)?.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes << 10)
+}
+
+/// The size of the files that it has removed and keeps open. Only Linux says.
+pub fn bytes_in_removed_files(id: u32) -> u64 {
+    let open = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
+    let files = open.filter_map(|entry| fs::metadata(entry.path()).ok());
+    files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.blocks() * 512).sum()
 }
 
 /// Whether a thread of it is working, or waiting for a processor or a disk. Only Linux says.

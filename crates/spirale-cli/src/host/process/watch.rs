@@ -27,6 +27,7 @@ pub struct Watch {
     worked: Duration,
     slept: Duration,
     peak_memory: u64,
+    bytes_in_removed_files: u64,
 }
 
 impl Watch {
@@ -40,11 +41,17 @@ impl Watch {
             worked: Duration::ZERO,
             slept: Duration::ZERO,
             peak_memory: 0,
+            bytes_in_removed_files: 0,
         }
     }
 
     pub fn peak_memory(&self) -> u64 {
         self.peak_memory
+    }
+
+    /// These fill a disk, and no folder lists them.
+    pub fn bytes_in_removed_files(&self) -> u64 {
+        self.bytes_in_removed_files
     }
 
     /// `worked` is the system's final count, which lacks the children that were never waited for.
@@ -100,6 +107,8 @@ impl Watch {
         }
         self.worked = self.worked.max(worked);
         self.peak_memory = self.peak_memory.max(memory_of(&living));
+        self.bytes_in_removed_files =
+            living.iter().map(|one| system::bytes_in_removed_files(one.pid().as_u32())).sum();
     }
 }
 

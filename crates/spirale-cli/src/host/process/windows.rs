@@ -8,23 +8,30 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use spirale_tutor::check::host::Ending;
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-/// Keeps the child from our console, and from its Ctrl-C.
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+use super::start::Start;
+use crate::host::sandbox::lower_and_resume;
 
 #[derive(Clone)]
 pub struct Tree(Arc<Mutex<Option<Job>>>);
 
-/// Windows takes a stack's size from the program's file.
-pub fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Tree)> {
+pub fn spawn(command: &mut Command, start: Start) -> io::Result<(Child, Tree)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
+    if !start.is_contained {
+        // Keeps the child from our console, and from its Ctrl-C.
+        command.creation_flags(CREATE_NO_WINDOW);
+    }
+    let mut child = command.spawn()?;
     // A child that has already ended cannot be assigned, and need not be.
     if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
         && child.try_wait()?.is_none()
     {
         child.kill()?;
         return Err(error.into());
+    }
+    if start.is_contained {
+        lower_and_resume(&mut child)?;
     }
     Ok((child, Tree(Arc::new(Mutex::new(Some(job))))))
 }
@@ -57,6 +64,10 @@ pub fn largest_stack() -> u64 {
 
 pub fn share_of_memory(_id: u32) -> Option<u64> {
     None
+}
+
+pub fn bytes_in_removed_files(_id: u32) -> u64 {
+    0
 }
 
 pub fn wants_to_run(_id: u32) -> bool {

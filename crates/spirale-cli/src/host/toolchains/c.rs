@@ -3,6 +3,7 @@
 use spirale_tutor::check::host::Unset;
 use spirale_tutor::lang::Text;
 
+use super::tool::Tool;
 use super::toolchain::{Plan, SanitizedPlan, Site, Toolchain, executable};
 use crate::host::process::Launch;
 
@@ -18,7 +19,7 @@ pub const C: Toolchain = Toolchain {
     language: "C",
     tools: &["gcc", "clang", "cc"],
     preferred: || None,
-    resolve: Some,
+    resolve: |found| Some(Tool::at(found)),
     install: Text(
         "install GCC or Clang: apt install g++ on Debian and Ubuntu,\nxcode-select --install on \
          macOS, MSYS2's gcc on Windows",
@@ -35,7 +36,8 @@ pub const C: Toolchain = Toolchain {
 pub const CPP: Toolchain = Toolchain { language: "C++", tools: &["g++", "clang++", "c++"], ..C };
 
 fn plan(site: &Site) -> Plan {
-    let build = Launch::new(site.tool)
+    let build = site
+        .compiler()
         .variable("LC_ALL", "C")
         .with(site.standard.map(|standard| format!("-std={standard}")))
         .with(site.project.defines.iter().map(|name| format!("-D{name}")))

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use spirale_tutor::check::host::SourceFile;
 use spirale_tutor::lang::Text;
 
+use super::tool::Tool;
 use super::toolchain::{Plan, Site, Toolchain, unlinked};
-use crate::host::process::Launch;
 
 pub const CSHARP: Toolchain = Toolchain {
     language: "C#",
     tools: &["dotnet"],
     preferred: || None,
-    resolve: |found| Some(unlinked(&found)).filter(|dotnet| Sdk::beside(dotnet).is_some()),
+    resolve,
     install: Text(
         "install the .NET SDK from https://dotnet.microsoft.com/download",
         "https://dotnet.microsoft.com/download 에서 .NET SDK를 설치하세요",
@@ -43,6 +43,13 @@ impl Sdk {
     }
 }
 
+fn resolve(found: PathBuf) -> Option<Tool> {
+    let dotnet = unlinked(&found);
+    Sdk::beside(&dotnet)?;
+    let folders = ["host", "packs", "sdk", "shared"].map(|part| dotnet.with_file_name(part)).into();
+    Some(Tool { folders, ..Tool::at(dotnet) })
+}
+
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
@@ -57,10 +64,13 @@ fn version(path: &Path) -> Vec<u32> {
 }
 
 fn plan(site: &Site) -> Plan {
-    let (sdk, project) = (Sdk::beside(site.tool).unwrap_or_default(), site.project);
-    let dotnet = Launch::new(site.tool)
+    let (sdk, project) = (Sdk::beside(&site.tool.path).unwrap_or_default(), site.project);
+    let dotnet = site
+        .compiler()
         .variable("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
         .variable("DOTNET_EnableDiagnostics", "0")
+        // It maps a file of terabytes for that, which the limit on a file's size refuses.
+        .variable("DOTNET_EnableWriteXorExecute", "0")
         .variable("DOTNET_TieredPGO", "0");
     let references = entries(&sdk.references)
         .filter(|path| path.extension().is_some_and(|extension| extension == "dll"))

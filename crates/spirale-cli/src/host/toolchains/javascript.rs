@@ -1,9 +1,10 @@
 //! JavaScript and TypeScript, on Node.js.
 
-use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use spirale_tutor::lang::Text;
 
+use super::tool::{Tool, ask};
 use super::toolchain::{Plan, Site, Toolchain};
 use crate::host::process::{Launch, StackFlag};
 
@@ -11,7 +12,11 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     language: "JavaScript",
     tools: &["node", "nodejs"],
     preferred: || None,
-    resolve: Some,
+    resolve: |found| {
+        ask(Command::new(found).args(["--print", "process.execPath"]).env_remove("NODE_OPTIONS"))?
+            .pop()
+            .map(Tool::at)
+    },
     install: Text(
         "install Node.js: apt install nodejs on Debian and Ubuntu,\nor from https://nodejs.org",
         "Node.js를 설치하세요. Debian과 Ubuntu는 apt install nodejs,\n그 밖에는 https://nodejs.org \
@@ -21,8 +26,8 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
     build_seconds: 20,
     failed_starts: &["Failed to reserve virtual memory for CodeRange"],
     plan: |site| {
-        let build = Launch::new(site.tool).with(["--check", &site.project.entry]);
-        Plan::new(build, with_program(runtime(site.tool), site))
+        let build = site.compiler().with(["--check", &site.project.entry]);
+        Plan::new(build, with_program(runtime(site.compiler()), site))
     },
     sanitize: None,
 };
@@ -30,28 +35,26 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
 pub const TYPESCRIPT: Toolchain = Toolchain {
     language: "TypeScript",
     tools: &["tsc"],
-    resolve: |tsc| node().map(|_| tsc),
+    resolve: |tsc| {
+        Some(Tool { companion: Some(JAVASCRIPT.find_tool().ok()?.path), ..Tool::at(tsc) })
+    },
     install: Text(
         "install Node.js from https://nodejs.org, and then run npm install -g typescript",
         "https://nodejs.org 에서 Node.js를 설치한 뒤 npm install -g typescript를 실행하세요",
     ),
     build_seconds: 60,
     plan: |site| {
-        let build = Launch::new(site.tool).with(["--project", ".", "--pretty", "false"]);
-        let node = runtime(&node().unwrap_or_default()).with(["--enable-source-maps"]);
+        let build = site.compiler().with(["--project", ".", "--pretty", "false"]);
+        let node = runtime(site.companion()).with(["--enable-source-maps"]);
         Plan::new(build, with_program(node, site))
     },
     ..JAVASCRIPT
 };
 
-fn node() -> Option<PathBuf> {
-    JAVASCRIPT.find_tool().ok()
-}
-
-fn runtime(node: &Path) -> Launch {
+fn runtime(node: Launch) -> Launch {
     let flag: StackFlag = |bytes| format!("--stack-size={}", bytes / 1024);
     // On Windows the stack is fixed in node.exe.
-    Launch::new(node).told_its_stack(cfg!(unix).then_some(flag))
+    node.told_its_stack(cfg!(unix).then_some(flag))
 }
 
 fn with_program(node: Launch, site: &Site) -> Launch {

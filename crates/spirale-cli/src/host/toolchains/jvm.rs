@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use spirale_tutor::check::host::SourceFile;
 use spirale_tutor::lang::Text;
 
+use super::tool::Tool;
 use super::toolchain::{Plan, Site, Toolchain, executable, unlinked};
 use crate::host::process::Launch;
 
@@ -13,7 +14,7 @@ pub const JAVA: Toolchain = Toolchain {
     language: "Java",
     tools: &["javac"],
     preferred: || None,
-    resolve: |javac| java_of(&javac).map(|_| javac),
+    resolve: |javac| Some(Tool { companion: Some(java_of(&javac)?), ..Tool::at(javac) }),
     install: Text(
         "install a JDK: apt install default-jdk on Debian and Ubuntu,\nor from \
          https://adoptium.net",
@@ -34,7 +35,7 @@ pub const JAVA: Toolchain = Toolchain {
 pub const KOTLIN: Toolchain = Toolchain {
     language: "Kotlin",
     tools: &["kotlinc"],
-    resolve: |kotlinc| java_of_kotlin().map(|_| kotlinc),
+    resolve: |kotlinc| Some(Tool { companion: Some(java_of_kotlin()?), ..Tool::at(kotlinc) }),
     install: Text(
         "install a JDK from https://adoptium.net, and the Kotlin compiler:\n\
          https://kotlinlang.org/docs/command-line.html",
@@ -82,30 +83,34 @@ fn java_in(folder: Option<PathBuf>) -> Option<PathBuf> {
 
 fn plan_java(site: &Site) -> Plan {
     let for_compiler = COMMON_FLAGS.iter().chain(&[QUICK_START]);
-    let build = Launch::new(site.tool)
+    let build = site
+        .compiler()
         .with(for_compiler.map(|flag| format!("-J{flag}")))
         .with(site.standard.into_iter().flat_map(|release| ["--release", release]))
         .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "."])
         .with(["-Xmaxerrs", "400"])
         .with(site.files_ending(".java"))
         .with([SERVER_FILE]);
-    plan(site, build, java_of(site.tool), site.folder, "spirale.Warm".as_ref())
+    plan(site, build, site.folder, "spirale.Warm".as_ref())
 }
 
 fn plan_kotlin(site: &Site) -> Plan {
-    let build = Launch::new(site.tool)
+    let build = site
+        .compiler()
+        .variable("JAVACMD", site.tool.companion.clone().unwrap_or_default())
         .variable("JAVA_OPTS", format!("-Xmx1g {QUICK_START} {}", COMMON_FLAGS.join(" ")))
         .with(["-nowarn", "-include-runtime", "-d", "main.jar"])
         .with(site.files_ending(".kt"));
     // With no javac at hand, `java` compiles the server as it starts.
     let (classes, server) = (site.folder.join("main.jar"), site.folder.join(SERVER_FILE));
-    plan(site, build, java_of_kotlin(), &classes, &server)
+    plan(site, build, &classes, &server)
 }
 
-fn plan(site: &Site, build: Launch, java: Option<PathBuf>, classes: &Path, server: &Path) -> Plan {
+fn plan(site: &Site, build: Launch, classes: &Path, server: &Path) -> Plan {
     let (entry, code) = (&site.project.entry, &site.project.files[0].text);
     // A small first heap makes the collector work, so that garbage does not count as memory.
-    let java = Launch::new(java.unwrap_or_default())
+    let java = site
+        .companion()
         .told_its_stack(Some(|bytes| format!("-Xss{}k", bytes / 1024)))
         .with(COMMON_FLAGS)
         .with(["-Xms64m", "-Xmx1400m"])

@@ -7,13 +7,14 @@ mod javascript;
 mod jvm;
 mod python;
 mod rust;
+mod tool;
 mod toolchain;
 
 use spirale_tutor::error::Result;
 
 pub use python::prefer as prefer_python;
-use toolchain::ToolError;
-pub use toolchain::{Plan, Site, Toolchain};
+pub use tool::Tool;
+pub use toolchain::{Plan, Site, ToolError, Toolchain};
 
 const TOOLCHAINS: &[&Toolchain] = &[
     &c::C,

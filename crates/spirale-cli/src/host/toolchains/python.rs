@@ -1,10 +1,11 @@
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 
 use spirale_tutor::check::host::SourceFile;
 use spirale_tutor::lang::Text;
 
+use super::tool::{Tool, ask, parts_of};
 use super::toolchain::{Plan, Site, Toolchain};
 use crate::host::process::Launch;
 
@@ -42,6 +43,10 @@ pub const PYPY: Toolchain = Toolchain {
 const SERVER: &str = include_str!("../../../assets/warm.py");
 const SERVER_FILE: &str = "spirale_warm.py";
 
+/// Both modules are loaded before it runs, so no file of the current folder is imported.
+const WHERE_IT_IS: &str = "import site, sys; \
+    print(sys.executable, sys.prefix, sys.base_prefix, site.USER_BASE, *sys.path, sep='\\n')";
+
 static PREFERRED: OnceLock<PathBuf> = OnceLock::new();
 
 /// The Python that runs the package is the one that its user writes for, and needs no PATH.
@@ -49,16 +54,19 @@ pub fn prefer(python: PathBuf) {
     PREFERRED.get_or_init(|| python);
 }
 
-/// A version manager's shim costs more than a whole case, and Windows has a stub that runs nothing.
-fn resolve(found: PathBuf) -> Option<PathBuf> {
-    let ask = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let mut asking = Command::new(found);
-    let answer = asking.args(["-I", "-S", "-c", ask]).stdin(Stdio::null()).output().ok()?;
-    Some(PathBuf::from(String::from_utf8(answer.stdout).ok()?)).filter(|path| path.is_absolute())
+/// Windows has a stub that runs nothing, and gives no answer.
+fn resolve(found: PathBuf) -> Option<Tool> {
+    let answer = ask(Command::new(found).args(["-B", "-E", "-X", "utf8", "-c", WHERE_IT_IS]))?;
+    let [python, prefix, base_prefix, user_base, packages @ ..] = &answer[..] else { return None };
+    let packages = packages.iter().filter(|folder| folder.is_absolute()).cloned();
+    let folders = packages.chain(parts_of(prefix)).chain(parts_of(base_prefix)).collect();
+    // The first finds `pip install --user`. The second gives a set the same order on every run.
+    let variables = vec![("PYTHONUSERBASE", user_base.into()), ("PYTHONHASHSEED", "0".into())];
+    python.is_absolute().then(|| Tool { folders, variables, ..Tool::at(python.clone()) })
 }
 
 fn plan(site: &Site) -> Plan {
-    let python = Launch::new(site.tool).with(["-B", "-X", "utf8"]).variable("PYTHON_COLORS", "0");
+    let python = site.compiler().with(["-B", "-X", "utf8"]);
     let check = "compile(open('main.py').read(), 'main.py', 'exec')";
     let with_program = |python: Launch| {
         python.with([site.folder.join(&site.project.entry)]).with(&site.project.arguments)

@@ -8,6 +8,7 @@ use spirale_tutor::lang::Text;
 use spirale_tutor::refusals;
 use spirale_tutor::text::quoted_path;
 
+use super::tool::Tool;
 use crate::host::process::Launch;
 
 /// What a stand-in for a tool says: those of macOS, of Windows and of version managers.
@@ -20,8 +21,8 @@ const STAND_IN_WORDS: [&str; 5] = [
 ];
 
 const MEND_IT: Text = Text(
-    "mend what it says; a limit (see ulimit -a) or a variable in the environment may be the cause",
-    "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a)이나 환경 변수 때문일 수 있습니다",
+    "mend what it says; a limit (see ulimit -a) may be the cause",
+    "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a) 때문일 수 있습니다",
 );
 
 refusals! {
@@ -39,6 +40,14 @@ refusals! {
             cause("{tool} is installed, but cannot build even an empty program: {said}",
                   "{tool}[이] 설치되어 있지만 빈 프로그램도 빌드하지 못합니다: {said}"),
             fix("{mend}", "{mend}");
+        NotContained { tool: String } =>
+            cause("{tool} works, but not when it is contained, so these programs would run with \
+                   your rights",
+                  "{tool}[은] 격리하면 동작하지 않아서, 프로그램을 내 권한으로 실행하게 됩니다"),
+            fix("put the compiler's own folder first on the PATH, check them in the site, or add \
+                 --trust",
+                "컴파일러가 설치된 폴더를 PATH의 맨 앞에 넣거나, 사이트에서 채점하거나, --trust를 \
+                 붙이세요");
         CannotStart { language: &'static str, said: String, mend: Text } =>
             cause("the runtime for {language} is installed, but cannot start: {said}",
                   "{language} 실행 환경이 설치되어 있지만 시작되지 않습니다: {said}"),
@@ -54,7 +63,7 @@ pub struct Toolchain {
     /// One to try before those.
     pub preferred: fn() -> Option<PathBuf>,
     /// The real compiler behind the one on the PATH, unless a part of it is missing.
-    pub resolve: fn(PathBuf) -> Option<PathBuf>,
+    pub resolve: fn(PathBuf) -> Option<Tool>,
     pub install: Text,
     /// If even this does not build, the fault is the compiler's.
     pub least_program: &'static str,
@@ -69,11 +78,19 @@ pub struct Toolchain {
 pub struct Site<'a> {
     pub project: &'a Project,
     pub standard: Option<&'a str>,
-    pub tool: &'a Path,
+    pub tool: &'a Tool,
     pub folder: &'a Path,
 }
 
 impl Site<'_> {
+    pub fn compiler(&self) -> Launch {
+        Launch::new(&self.tool.path)
+    }
+
+    pub fn companion(&self) -> Launch {
+        Launch::new(self.tool.companion.clone().unwrap_or_default())
+    }
+
     pub fn files_ending(&self, extension: &str) -> Vec<&str> {
         let names = self.project.files.iter().map(|file| file.name.as_str());
         names.filter(|name| name.ends_with(extension)).collect()
@@ -104,7 +121,7 @@ pub struct SanitizedPlan {
 }
 
 impl Toolchain {
-    pub fn find_tool(&self) -> Result<PathBuf> {
+    pub fn find_tool(&self) -> Result<Tool> {
         // The first of a name may be a stand-in, as Windows has for Python.
         let on_path = self.tools.iter().flat_map(which::which_all).flatten();
         let found = (self.preferred)().into_iter().chain(on_path).find_map(self.resolve);

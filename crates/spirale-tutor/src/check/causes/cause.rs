@@ -1,6 +1,7 @@
 //! The causes that check can prove, and their wording.
 
 use crate::check::complaint::{Complaint, SourceLine};
+use crate::check::host::{Denial, MEGABYTE, MOST_WRITTEN};
 use crate::lang::{Lang, Phrase};
 use crate::say;
 use crate::text::{grouped, quoted};
@@ -39,6 +40,8 @@ pub enum Cause {
     ReadsFile {
         name: Option<String>,
     },
+    Blocked(Denial),
+    WritesTooMuch,
     WholePlane {
         cells: u128,
     },
@@ -81,6 +84,8 @@ impl Cause {
             Self::ExtraOutput { .. } => "prompt-or-debug-output",
             Self::AnswersEndMark => "answers-closing-line",
             Self::ReadsFile { .. } => "reads-input-file",
+            Self::Blocked(_) => "blocked",
+            Self::WritesTooMuch => "writes-too-much",
             Self::WholePlane { .. } => "whole-plane-in-array",
             Self::Recursion => "recursion-too-deep",
             Self::JavaClass { .. } => "java-class",
@@ -216,6 +221,47 @@ impl Cause {
                     "The program opens a file{name} that the judge does not have. Read standard \
                      input instead.",
                     "채점 서버에 없는 파일을 열고 있습니다{name}. 파일 대신 표준 입력으로 받으세요."
+                )
+            }
+            Self::Blocked(Denial::Read(path)) => {
+                let path = quoted(path);
+                say!(
+                    lang,
+                    "The program tried to read {path}, and was refused. It may read only its \
+                     input, its own folder and its language's libraries.",
+                    "프로그램이 {path}[을] 읽으려다 막혔습니다. 읽을 수 있는 것은 입력과 자기 \
+                     폴더, 그 언어의 라이브러리뿐입니다."
+                )
+            }
+            Self::Blocked(Denial::Write(path)) => {
+                let path = quoted(path);
+                say!(
+                    lang,
+                    "The program tried to write to or remove {path}, and was refused. It may write \
+                     only plain files in its own folder. Print the answer to standard output.",
+                    "프로그램이 {path}[을] 쓰거나 지우려다 막혔습니다. 파일은 자기 폴더에만 쓸 수 \
+                     있습니다. 답은 표준 출력으로 출력하세요."
+                )
+            }
+            Self::Blocked(Denial::Network) => say!(
+                lang,
+                "The program tried to use the network, and was refused. A judge has none either.",
+                "프로그램이 네트워크를 쓰려다 막혔습니다. 채점 서버에서도 네트워크는 쓸 수 \
+                 없습니다."
+            ),
+            Self::Blocked(Denial::Signal) => say!(
+                lang,
+                "The program tried to send a signal to another process, and was refused.",
+                "프로그램이 다른 프로세스에 시그널을 보내려다 막혔습니다."
+            ),
+            Self::WritesTooMuch => {
+                let most = MOST_WRITTEN / MEGABYTE;
+                say!(
+                    lang,
+                    "The program was stopped when it had written {most} MB to files. Look for a \
+                     loop that never ends, and print the answer to standard output.",
+                    "파일에 쓴 내용이 {most} MB가 되어 실행을 멈췄습니다. 끝나지 않는 반복문이 \
+                     있는지 살펴보고, 답은 표준 출력으로 출력하세요."
                 )
             }
             Self::WholePlane { cells } => {

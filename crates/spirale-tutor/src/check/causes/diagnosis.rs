@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::evidence::Evidence;
 use super::{cells, ending, overflow, text, variant};
 use crate::check::complaint::Listing;
-use crate::check::host::Host;
+use crate::check::host::{Ending, Host};
 use crate::check::runner::Runner;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
@@ -38,7 +38,11 @@ pub async fn diagnose<H: Host>(
             Some(cause) => causes.push(cause),
             None => causes.extend(ending::endless_recursion(&evidence).await?),
         },
+        _ if failure.run.ending == Ending::OutOfSpace => causes.push(Cause::WritesTooMuch),
         _ => {}
+    }
+    if causes.is_empty() {
+        causes.extend(ending::blocked(&evidence).await?);
     }
     if causes.is_empty() {
         causes.extend(ending::reads_file(&evidence, listing).await?);

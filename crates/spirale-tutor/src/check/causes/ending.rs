@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cause::Cause;
 use super::evidence::Evidence;
 use crate::check::complaint::Listing;
-use crate::check::host::{HOLDS_THE_PLANE, Host, Limits, MEGABYTE, Setting};
+use crate::check::host::{Denial, HOLDS_THE_PLANE, Host, Limits, MEGABYTE, Setting};
 use crate::check::last_error::LastError;
 use crate::check::runner::Runner;
 use crate::error::Result;
@@ -43,8 +43,7 @@ pub async fn reads_file(
     let (runner, failure) = (evidence.runner, evidence.failure);
     // The source only suggests names to try.
     let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
-    let is_data_file = |text: &&str| [".txt", ".in", ".inp"].iter().any(|end| text.ends_with(end));
-    let mut names = code.split(['"', '\'', '\n']).filter(is_data_file).take(4);
+    let mut names = code.split(['"', '\'', '\n']).filter(|text| is_data_file(text)).take(4);
     if LastError::of(&failure.run).is_no_such_file() {
         let name = names.find(|name| failure.run.errors.contains(name)).map(String::from);
         return Ok(Some(Cause::ReadsFile { name }));
@@ -58,6 +57,22 @@ pub async fn reads_file(
         }
     }
     Ok(None)
+}
+
+/// What containment refused on the failing case. A run that a limit stopped is not run again.
+pub async fn blocked(evidence: &Evidence<'_, impl Host>) -> Result<Option<Cause>> {
+    let failure = evidence.failure;
+    if !failure.run.ended_by_itself() {
+        return Ok(None);
+    }
+    Ok(evidence.runner.denial(&failure.case).await?.map(|denial| match denial {
+        Denial::Read(name) if is_data_file(&name) => Cause::ReadsFile { name: Some(name) },
+        denial => Cause::Blocked(denial),
+    }))
+}
+
+fn is_data_file(name: &str) -> bool {
+    [".txt", ".in", ".inp"].iter().any(|end| name.ends_with(end))
 }
 
 pub async fn whole_plane<H: Host>(

@@ -29,18 +29,6 @@ use crate::problem::{Focus, Problem};
 const PATIENCE: Duration = Duration::from_millis(14_800);
 /// A longer source is no answer to these problems, and has too many edits to try.
 const LONGEST_SOURCE: usize = 20_000;
-/// A changed copy of a program that does these things might do harm.
-const TOO_POWERFUL: [&str; 9] = [
-    "os.remove",
-    "unlink",
-    "rmtree",
-    "rmdir",
-    "rmSync",
-    ".delete(",
-    "subprocess",
-    "child_process",
-    "ProcessBuilder",
-];
 const MOST_NOTES: u64 = 2_000;
 /// Of a run that does not end, each of which is noted.
 const ROUNDS_TO_WATCH: u64 = 10_000;
@@ -134,7 +122,7 @@ impl<'a, H: Host> Tutor<'a, H> {
     fn setup(&self, outcome: &Outcome) -> Option<Setup<'_, Deadline<'a, H>>> {
         let (source, problem) = (self.source?, self.exam.problem);
         let language = LANGUAGES.iter().find(|language| Some(language.name) == outcome.language)?;
-        let is_safe = !TOO_POWERFUL.iter().any(|sign| source.code.contains(sign));
+        let is_safe = self.host.contains_writes(language.name);
         (is_safe && outcome.verdict != Verdict::Accepted).then_some(Setup {
             host: &self.host,
             problem,

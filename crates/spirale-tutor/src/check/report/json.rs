@@ -26,6 +26,8 @@ impl Report<'_> {
             "verdict": outcome.verdict.name().0,
             "cases": self.exam.cases.len(),
             "passed": outcome.credit(),
+            "stopped_early": outcome.score.map(|score| score.stopped_early),
+            "not_run": outcome.score.map(|score| score.not_run),
             "input": self.input(),
             "expected": failure.and_then(|failure| text(&failure.expected)),
             "actual": failure.and_then(|failure| text(&failure.run.output)),

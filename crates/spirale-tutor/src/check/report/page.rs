@@ -7,7 +7,7 @@ use super::prints::own_prints;
 use super::summary::Report;
 use crate::check::causes::cause::Cause;
 use crate::check::complaint::{Complaint, SourceLine};
-use crate::check::host::MEGABYTE;
+use crate::check::host::{Ending, MEGABYTE};
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
 use crate::lang::{Lang, Text};
@@ -128,7 +128,7 @@ impl Report<'_> {
     fn failure(&self, failure: &Trial, mark: Style) -> String {
         let (lang, input) = (self.lang, self.exam.problem.input_text(&failure.case));
         let mut text = input_section(&say!(lang, "input", "입력"), &input);
-        let floods = self.outcome.verdict == Verdict::TooMuchOutput;
+        let floods = failure.run.ending == Ending::OutOfOutput;
         if floods && failure.run.output.len() <= failure.expected.len() {
             text += &say!(
                 lang,

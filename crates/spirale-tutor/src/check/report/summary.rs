@@ -123,6 +123,20 @@ impl Report<'_> {
                      달라지지 않았습니다: {message}"
                 )
             }
+            Warning::NotContained => say!(
+                self.lang,
+                "This machine cannot contain the program, so it ran with your rights, and no \
+                 changed copy is run to find a hint. The site can give one.",
+                "이 컴퓨터에서는 프로그램을 격리할 수 없어서 내 권한으로 실행했습니다. 힌트를 \
+                 찾으려고 코드를 바꿔 실행해 보지도 않으니, 힌트는 사이트에서 받으세요."
+            ),
+            Warning::StoppedEarly { cases } => say!(
+                self.lang,
+                "Cases stopped before the time limit, since the program had already run out of time: \
+                 {cases}. They count as failed.",
+                "이미 시간 초과가 난 프로그램이라, 끝나지 않는 테스트 {cases}개는 제한 시간까지 \
+                 기다리지 않고 멈췄습니다. 틀린 것으로 셉니다."
+            ),
             Warning::NotRun { cases } => say!(
                 self.lang,
                 "It had to be stopped so often that the largest cases, {cases} of them, were not \

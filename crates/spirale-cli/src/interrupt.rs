@@ -3,11 +3,18 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
 
 type CleanUp = Box<dyn FnOnce() + Send>;
 
 static PENDING: Mutex<BTreeMap<u64, CleanUp>> = Mutex::new(BTreeMap::new());
+
+/// Who is to be told of an interrupt, and the channel that closes once they are ready for it.
+static DELAY: Mutex<Option<(CleanUp, Receiver<()>)>> = Mutex::new(None);
+/// Whoever delays an interrupt may be stuck, as on a pipe that nobody reads.
+const LONGEST_DELAY: Duration = Duration::from_secs(10);
 
 static OWNS_SIGNALS: AtomicBool = AtomicBool::new(false);
 
@@ -24,15 +31,42 @@ pub fn guarded<T, F>(make: impl FnOnce() -> io::Result<(T, F)>) -> io::Result<(T
 where
     F: FnOnce() + Send + 'static,
 {
-    static LISTENING: Once = Once::new();
-    if OWNS_SIGNALS.load(Relaxed) {
-        LISTENING.call_once(listen);
-    }
+    start_listening();
     let mut pending = pending();
     let (made, clean_up) = make()?;
     let id = pending.last_key_value().map_or(0, |(last, _)| last + 1);
     pending.insert(id, Box::new(clean_up));
     Ok((made, Guard(id)))
+}
+
+/// While it lives, an interrupt waits.
+pub struct Delay {
+    _until_dropped: Sender<()>,
+}
+
+/// Gives time to save work. An interrupt calls `notify`, and goes on once the delay is dropped.
+pub fn delay_interrupt(notify: impl FnOnce() + Send + 'static) -> Delay {
+    start_listening();
+    let (_until_dropped, dropped) = mpsc::channel();
+    *DELAY.lock().unwrap_or_else(PoisonError::into_inner) = Some((Box::new(notify), dropped));
+    Delay { _until_dropped }
+}
+
+impl Delay {
+    /// For one who has been notified: the interrupt now ends the process.
+    pub fn give_way(self) -> ! {
+        drop(self);
+        loop {
+            std::thread::park();
+        }
+    }
+}
+
+fn start_listening() {
+    static LISTENING: Once = Once::new();
+    if OWNS_SIGNALS.load(Relaxed) {
+        LISTENING.call_once(listen);
+    }
 }
 
 impl Drop for Guard {
@@ -51,6 +85,10 @@ fn pending() -> MutexGuard<'static, BTreeMap<u64, CleanUp>> {
 /// Newest first, so that a process ends before its folder goes. The caller keeps the lock until
 /// the process ends, which stops other threads from making anything new.
 fn clean_up_all() -> impl Sized {
+    if let Some((notify, dropped)) = DELAY.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        notify();
+        let _ = dropped.recv_timeout(LONGEST_DELAY);
+    }
     let mut pending = pending();
     while let Some((_, clean_up)) = pending.pop_last() {
         clean_up();

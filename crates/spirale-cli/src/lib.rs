@@ -8,6 +8,7 @@ mod commands;
 mod double_click;
 pub mod embed;
 mod help;
+mod home;
 mod host;
 mod interrupt;
 mod locale;

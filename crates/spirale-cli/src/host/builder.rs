@@ -15,6 +15,7 @@ use super::program::{Built, Program};
 use super::scratch::Scratch;
 use super::toolchains::{Plan, Site};
 use super::warm::Warm;
+use crate::home::without_home;
 
 /// What a compiler says of a file that containment keeps from it, on Linux and on macOS.
 const REFUSALS: [&str; 2] = ["Permission denied", "Operation not permitted"];
@@ -137,7 +138,7 @@ impl Builder<'_> {
             .map_err(|error| Error::io(Action::Run, Text("the compiler", "컴파일러"), error))?;
         // Some compilers complain on standard output.
         run.errors += &String::from_utf8_lossy(&run.output);
-        run.errors = folder.without_its_path(&run.errors);
+        run.errors = without_home(&folder.without_its_path(&run.errors));
         Ok(run)
     }
 

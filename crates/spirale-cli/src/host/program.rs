@@ -11,6 +11,7 @@ use super::process::{Launch, RESULT, Room};
 use super::scratch::Scratch;
 use super::toolchains;
 use super::warm::Warm;
+use crate::home::without_home;
 
 /// What a function prints is ignored, up to here.
 const MOST_CHATTER: u64 = 64 * MEGABYTE;
@@ -58,14 +59,21 @@ impl Program {
         folder.require_space()?;
         if let Some(built) = built {
             toolchains::of(built.project.language)?.require_started(&run)?;
-            run.errors = built.folder.without_its_path(&run.errors);
+            run.errors =
+                without_home(&folder.without_its_path(&built.folder.without_its_path(&run.errors)));
         }
         Ok(with_result(run, &folder.room))
     }
 
     pub fn first_denial(&self, job: &Job) -> Result<Option<Denial>> {
         let limits = Limits { output: MOST_CHATTER, ..job.limits };
-        Ok(self.launch.first_denial(&Scratch::new()?.room, &job.input, limits))
+        let folder = Scratch::new()?;
+        let shown = |path: String| without_home(&folder.without_its_path(&path));
+        Ok(self.launch.first_denial(&folder.room, &job.input, limits).map(|denial| match denial {
+            Denial::Read(path) => Denial::Read(shown(path)),
+            Denial::Write(path) => Denial::Write(shown(path)),
+            other => other,
+        }))
     }
 
     /// How to start it in the job's setting, and its standard input.

@@ -52,9 +52,9 @@ impl Scratch {
         fs::write(self.path().join(name), contents).map_err(unusable)
     }
 
-    /// The path tells a reader nothing, and on Windows it holds the user's name.
+    /// A report may be handed to a student, and this folder's path can hold the user's name.
     pub fn without_its_path(&self, message: &str) -> String {
-        message.replace(&format!("{}{}", self.path().display(), std::path::MAIN_SEPARATOR), "")
+        message.replace(&*self.path().join("").to_string_lossy(), "")
     }
 
     /// Fails if the disk is full. One more block is enough to tell.

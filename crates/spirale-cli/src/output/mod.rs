@@ -2,6 +2,7 @@
 
 mod destination;
 mod format;
+mod ledger;
 mod options;
 #[cfg(target_os = "linux")]
 mod pipe;
@@ -11,6 +12,7 @@ mod tinted;
 
 pub use destination::{Destination, PIECE};
 pub use format::{Format, extension};
+pub use ledger::Ledger;
 pub use options::{FileOption, Force, OutputOptions, TextOptions};
 pub use progress::{Progress, Waiting};
 pub use records::Records;

@@ -1,6 +1,7 @@
 use crate::lang::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

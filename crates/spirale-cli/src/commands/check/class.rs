@@ -1,77 +1,147 @@
 //! Grades many sources, several at a time. One that cannot be graded does not stop the others.
 
-use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
-use spirale_tutor::check::Grade;
+use spirale_tutor::check::{Grade, Report};
 use spirale_tutor::error::{Error, Result};
+use spirale_tutor::lang::Phrase;
+use spirale_tutor::text::quoted_path;
 
+use super::errors::CheckError;
 use super::examiner::Examiner;
 use super::folder::Entry;
 use super::pages::Pages;
+use super::stages::Stage;
 use super::submission::Submission;
+use crate::home::without_home;
+use crate::interrupt::delay_interrupt;
 use crate::locale::lang;
 use crate::output::Waiting;
+use crate::stderr;
 
 /// Each runs its cases on all cores already. More would only multiply the memory at stake.
 const MOST_AT_A_TIME: usize = 4;
 /// A main thread's, so that a deeply nested source fares as it does when checked alone.
 const STACK: usize = 8 << 20;
 
-/// In the order of `entries`.
-pub fn grade_all(
-    examiner: &Examiner,
-    entries: &[Entry],
-    pages: Option<&Pages>,
-) -> Result<Vec<Grade>> {
-    let (next, waiting) = (AtomicUsize::new(0), Waiting::for_files(entries.len()));
-    let work = || {
-        let mut grades = Vec::new();
-        loop {
-            let nth = next.fetch_add(1, Relaxed);
-            let Some(entry) = entries.get(nth) else { return grades };
-            let graded = grade(examiner, entry, nth, pages);
-            if graded.is_err() {
-                next.store(entries.len(), Relaxed);
-            }
-            grades.push((nth, graded));
-            waiting.advance();
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let mut grades: Vec<(usize, Result<Grade>)> = thread::scope(|scope| {
-        let workers = Vec::from_iter(
-            (0..cores.min(MOST_AT_A_TIME))
-                .map(|_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work)),
-        );
-        let finished = workers
-            .into_iter()
-            .map(|worker| Ok(worker?.join().unwrap_or_else(|panic| resume_unwind(panic))));
-        finished.collect::<Result<Vec<_>>>()
-    })?
-    .into_iter()
-    .flatten()
-    .collect();
-    grades.sort_by_key(|(nth, _)| *nth);
-    grades.into_iter().map(|(_, grade)| grade).collect()
+pub struct Marks {
+    /// In the order of the entries.
+    pub grades: Vec<Grade>,
+    /// The places of those that Ctrl-C left without a verdict.
+    pub missing: Vec<usize>,
 }
 
-/// Fails only if its page cannot be written.
-fn grade(examiner: &Examiner, entry: &Entry, nth: usize, pages: Option<&Pages>) -> Result<Grade> {
-    let Examiner { exam, machine, .. } = examiner;
-    let withheld =
-        |why: &Error| Ok(Grade::withheld(exam, entry.path.to_string_lossy().into(), why, lang()));
-    if let Some(why) = &entry.refusal {
-        return withheld(why);
-    }
-    let report = Submission::source(&entry.path, exam, machine)
-        .and_then(|submission| examiner.report(&submission, &mut |_, _| Ok(())));
-    match report {
-        Ok(report) => {
-            let page = pages.map(|pages| pages.write(nth, report.html())).transpose()?;
-            Ok(Grade { page, ..Grade::of(&report) })
+/// A grade, and the text of its page.
+type Graded = (Grade, Option<String>);
+
+enum Event {
+    /// Of the entry at this place. Its hint can take a while, and its mark need not be lost.
+    Verdict(usize, Graded),
+    Finished(usize, Graded),
+    Interrupted,
+}
+
+/// Calls `save` when all are graded, or on Ctrl-C, which then ends the process.
+pub fn grade_all<T>(
+    examiner: &Examiner,
+    entries: &[Entry],
+    mut pages: Option<Pages>,
+    save: impl FnOnce(&Marks) -> Result<T>,
+) -> Result<T> {
+    let (sender, events) = mpsc::channel();
+    // Only the workers keep the channel open.
+    let sender = Arc::new(sender);
+    let for_interrupt = Arc::downgrade(&sender);
+    let delay = delay_interrupt(move || {
+        for_interrupt.upgrade().map(|sender| sender.send(Event::Interrupted));
+    });
+    let (next, has_pages) = (&AtomicUsize::new(0), pages.is_some());
+    let work = move || {
+        loop {
+            let nth = next.fetch_add(1, Relaxed);
+            let Some(entry) = entries.get(nth) else { return };
+            let on_verdict = |graded| drop(sender.send(Event::Verdict(nth, graded)));
+            let graded = grade(examiner, entry, has_pages, on_verdict);
+            if sender.send(Event::Finished(nth, graded)).is_err() {
+                return;
+            }
         }
-        Err(why) => withheld(&why),
+    };
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for work in std::iter::repeat_n(work, cores.min(MOST_AT_A_TIME)) {
+            thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work)?;
+        }
+        let (grades, is_interrupted) = gather(events, entries.len(), pages.as_mut())?;
+        let missing = Vec::from_iter((0..grades.len()).filter(|&nth| grades[nth].is_none()));
+        let stand_in = |entry| withheld(examiner, entry, &CheckError::Interrupted.into());
+        let grades = grades.into_iter().zip(entries);
+        let grades =
+            grades.map(|(grade, entry)| grade.unwrap_or_else(|| stand_in(entry))).collect();
+        let marks = Marks { grades, missing };
+        let indexed = pages.map(|pages| pages.finish(examiner.exam, &marks.grades, &marks.missing));
+        let saved = indexed.transpose().and(save(&marks));
+        if is_interrupted {
+            saved.map_err(stderr::report).ok();
+            delay.give_way();
+        }
+        saved
+    })
+}
+
+/// Writes each page as it comes. Also gives whether it was Ctrl-C that ended the events.
+fn gather(
+    events: mpsc::Receiver<Event>,
+    count: usize,
+    mut pages: Option<&mut Pages>,
+) -> Result<(Vec<Option<Grade>>, bool)> {
+    let (mut grades, waiting) = (vec![None; count], Waiting::for_files(count));
+    for event in events {
+        if matches!(event, Event::Finished(..)) {
+            waiting.advance();
+        }
+        let (Event::Verdict(nth, (grade, html)) | Event::Finished(nth, (grade, html))) = event
+        else {
+            return Ok((grades, true));
+        };
+        let page = pages.as_mut().zip(html).map(|(pages, html)| pages.write(nth, &html));
+        grades[nth] = Some(Grade { page: page.transpose()?, ..grade });
     }
+    Ok((grades, false))
+}
+
+fn grade(
+    examiner: &Examiner,
+    entry: &Entry,
+    has_page: bool,
+    on_verdict: impl Fn(Graded),
+) -> Graded {
+    if let Some(why) = &entry.refusal {
+        return (withheld(examiner, entry, why), None);
+    }
+    let graded =
+        Submission::source(&entry.path, examiner.exam, examiner.machine).and_then(|submission| {
+            let graded = |report: &mut Report| {
+                let name = entry.name.to_string_lossy();
+                let grade = Grade { name: name.to_string(), ..Grade::of(report) };
+                (grade, has_page.then(|| examiner.page(report, &submission, &name)))
+            };
+            let mut report = examiner.report(&submission, &mut |stage, report| {
+                if stage == Stage::Verdict && !report.is_accepted() {
+                    on_verdict(graded(report));
+                }
+                Ok(())
+            })?;
+            Ok(graded(&mut report))
+        });
+    graded.unwrap_or_else(|why| (withheld(examiner, entry, &why), None))
+}
+
+fn withheld(examiner: &Examiner, entry: &Entry, why: &Error) -> Grade {
+    let (path, name) = (quoted_path(&entry.path), quoted_path(&entry.name));
+    let why = Phrase::new(|lang| without_home(&why.message(lang).replace(&path, &name)));
+    let grade = Grade::withheld(examiner.exam, entry.path.to_string_lossy().into(), &why, lang());
+    Grade { name: entry.name.to_string_lossy().into(), ..grade }
 }

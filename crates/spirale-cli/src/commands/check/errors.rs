@@ -44,7 +44,15 @@ refusals! {
                   "{path} 폴더에 파일이 {most}개보다 많습니다"),
             fix("name the folder of one class", "한 반의 파일만 든 폴더를 주세요");
         EmptyFolder =>
-            cause("the folder has no file", "폴더가 비어 있습니다"), fix("", "");
+            cause("the folder has no file to grade", "폴더에 채점할 파일이 없습니다"), fix("", "");
+        LinkOutside =>
+            cause("it is a link to something outside the student's folder",
+                  "학생의 폴더 밖을 가리키는 링크입니다"),
+            fix("", "");
+        Interrupted =>
+            cause("the check was interrupted before this file had its verdict",
+                  "이 파일의 결과가 나오기 전에 채점이 중단되었습니다"),
+            fix("", "");
         NotASource =>
             cause("it is not a source file in a language that check builds",
                   "채점할 수 있는 언어의 소스 파일이 아닙니다"),
@@ -56,6 +64,18 @@ refusals! {
             cause("--reports would replace {path}, which spirale did not write",
                   "--reports가 spirale에서 만들지 않은 {path} 파일을 덮어쓰게 됩니다"),
             fix("name another folder", "다른 폴더를 주세요");
+        PagesOfOtherCheck { folder: String } =>
+            cause("{folder} holds other students' pages for another problem or input",
+                  "{folder} 폴더에 다른 문제나 다른 입력으로 채점한 학생들의 페이지가 있습니다"),
+            fix("name another folder, or grade the whole class into it again",
+                "다른 폴더를 주거나, 반 전체를 다시 채점하세요");
+        PagesNotListed { folder: String } =>
+            cause("{folder} holds pages with no record of their marks, so a new index would lose \
+                   them",
+                  "{folder} 폴더에 채점 기록이 없는 페이지가 있어서, 목록을 새로 쓰면 그 페이지가 \
+                   빠지게 됩니다"),
+            fix("name another folder, or grade the whole class into it again",
+                "다른 폴더를 주거나, 반 전체를 다시 채점하세요");
         RuntimeNeedsPython =>
             cause("--runtime picks what runs a .py source, and there is none",
                   "--runtime은 .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),

@@ -1,5 +1,7 @@
 //! Takes one submission from its exam to its report.
 
+use std::mem::replace;
+
 use spirale_tutor::check::host::MEGABYTE;
 use spirale_tutor::check::{Advice, Exam, Report, Tutor};
 use spirale_tutor::error::Result;
@@ -18,8 +20,10 @@ pub struct Examiner<'a> {
     pub machine: &'a Machine,
     pub depth: Depth,
     pub shows_fix: bool,
-    /// The problem, and the options that vary it, as a shell would take them.
+    /// The problem, and below the options that vary it, as a shell would take them.
     pub problem_word: String,
+    /// The same, without the folder of a problem's file.
+    pub short_problem_word: String,
     pub variant_options: String,
 }
 
@@ -27,7 +31,7 @@ impl<'a> Examiner<'a> {
     pub fn report(
         &self,
         submission: &Submission,
-        on_stage: &mut dyn FnMut(Stage, &Report) -> Result,
+        on_stage: &mut dyn FnMut(Stage, &mut Report) -> Result,
     ) -> Result<Report<'a>> {
         let (outcome, program) = submission.sit(self.exam, self.machine)?;
         let mut report = Report {
@@ -41,7 +45,8 @@ impl<'a> Examiner<'a> {
             repeat: None,
         };
         report.repeat =
-            report.input_argument("\\n").map(|input| self.repeat_command(submission, &input));
+            self.repeat_command(&report, submission, &self.problem_word, &submission.words());
+        on_stage(Stage::Verdict, &mut report)?;
         // The search for a hint has a deadline, so what it finds would depend on the load.
         let searches = self.depth > Depth::Verdict && !report.is_accepted();
         let mut help = |machine: &Machine| {
@@ -52,9 +57,27 @@ impl<'a> Examiner<'a> {
         Ok(report)
     }
 
-    /// The command that runs just `input` again.
-    fn repeat_command(&self, submission: &Submission, input: &str) -> String {
-        let (exam, problem) = (self.exam, &self.problem_word);
+    /// The report as a page for its student, who knows the source as `name`, and has none of the
+    /// teacher's folders.
+    pub fn page(&self, report: &mut Report, submission: &Submission, name: &str) -> String {
+        let Submission::Source { path, .. } = submission else { return report.html() };
+        let file = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let repeat = self.repeat_command(report, submission, &self.short_problem_word, &[file]);
+        let own = (replace(&mut report.source, name.into()), replace(&mut report.repeat, repeat));
+        let page = report.html();
+        (report.source, report.repeat) = own;
+        page
+    }
+
+    /// The command that runs just the failing input again. `words` name the program.
+    fn repeat_command(
+        &self,
+        report: &Report,
+        submission: &Submission,
+        problem: &str,
+        words: &[String],
+    ) -> Option<String> {
+        let (exam, input) = (self.exam, report.input_argument("\\n")?);
         // Double quotes work in every shell, and an input has nothing that they would expand.
         let mut options = format!("--input \"{input}\"{}", self.variant_options);
         options.extend(exam.time.map(|time| format!(" --time {}", time.as_secs_f64())));
@@ -63,12 +86,11 @@ impl<'a> Examiner<'a> {
             options += &format!(" --runtime {}", runtime.name());
         }
         options.extend(exam.is_lenient.then_some(" --lenient"));
-        let words =
-            Vec::from_iter(submission.words().iter().map(|word| shell::word(word))).join(" ");
-        match submission {
+        let words = Vec::from_iter(words.iter().map(|word| shell::word(word))).join(" ");
+        Some(match submission {
             Submission::Source { .. } => format!("spirale check {problem} {words} {options}"),
             Submission::Cell(_) => format!("%%spirale check {problem} {options}"),
             Submission::Command { .. } => format!("spirale check {problem} {options} -- {words}"),
-        }
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The files that a class has handed in.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf, absolute};
 
 use spirale_tutor::check::languages;
 use spirale_tutor::error::{Action, Error, Result};
@@ -8,17 +9,17 @@ use spirale_tutor::text::{grouped, quoted_path};
 use walkdir::{DirEntry, WalkDir};
 
 use super::errors::CheckError;
+use super::leftovers::{is_hidden, is_side_folder, is_tool_file, is_tool_folder};
 use crate::output::extension;
 
 const MOST_FILES: usize = 5000;
-/// What systems, editors and compilers leave beside a student's work, as do names with a dot first.
-const LITTER: [&str; 5] = ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"];
-const BY_PRODUCTS: [&str; 5] = ["class", "o", "obj", "pyc", "iml"];
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 
 /// One row of the table.
 pub struct Entry {
     pub path: PathBuf,
+    /// The end of its path, which names the student and none of the teacher's folders.
+    pub name: PathBuf,
     /// Why it cannot be graded, if that is known before it is read.
     pub refusal: Option<Error>,
 }
@@ -28,33 +29,62 @@ pub struct Entry {
 pub fn entries(paths: &[PathBuf], own: &[&Path]) -> Result<Vec<Entry>> {
     let own = Vec::from_iter(own.iter().filter_map(|path| path.canonicalize().ok()));
     let mut entries = Vec::new();
-    for path in paths {
+    for (path, name) in paths.iter().zip(distinct_ends(paths)) {
         match path.is_dir() {
-            true => entries.extend(under(path, &own)?),
-            false => entries.push(Entry { path: path.clone(), refusal: None }),
+            true if paths.len() == 1 => entries.extend(under(path, Path::new(""), &own)?),
+            true => entries.extend(under(path, &name, &own)?),
+            false => entries.push(Entry { path: path.clone(), name, refusal: None }),
         }
     }
     Ok(entries)
 }
 
-fn under(folder: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
-    let is_work = |found: &DirEntry| {
-        let is_own = || found.path().canonicalize().is_ok_and(|real| own.contains(&real));
-        found.depth() == 0 || !(is_litter(found.path()) || is_own())
+/// The last parts of each path, as few as tell them apart.
+fn distinct_ends(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let whole = Vec::from_iter(paths.iter().map(|path| absolute(path).unwrap_or(path.clone())));
+    let ends = |parts: usize| {
+        let end =
+            |path: &PathBuf| path.iter().skip(path.iter().count().saturating_sub(parts)).collect();
+        whole.iter().map(end).collect::<Vec<PathBuf>>()
     };
-    let mut entries: Vec<Entry> = Vec::new();
-    let walk = WalkDir::new(folder)
+    let distinct = |paths: &[PathBuf]| paths.iter().collect::<HashSet<_>>().len();
+    (1..).map(ends).find(|ends| distinct(ends) == distinct(&whole)).unwrap_or_default()
+}
+
+/// `name` stands for `folder` in the names of its entries.
+fn under(folder: &Path, name: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
+    let entry = |path: &Path, refusal: Option<Error>| Entry {
+        path: path.strip_prefix(".").unwrap_or(path).into(),
+        name: name.join(path.strip_prefix(folder).unwrap_or(path)),
+        refusal,
+    };
+    let is_own = |path: &Path| path.canonicalize().is_ok_and(|real| own.contains(&real));
+    let mut walk = WalkDir::new(folder)
+        .min_depth(1)
         .follow_links(true)
-        .sort_by_key(|found| natural_order(&found.file_name().to_string_lossy()));
-    for found in walk.into_iter().filter_entry(is_work) {
+        .sort_by_key(|found| natural_order(&found.file_name().to_string_lossy()))
+        .into_iter()
+        .filter_entry(|found| !is_leftover(found) && !is_own(found.path()));
+    let mut entries: Vec<Entry> = Vec::new();
+    while let Some(found) = walk.next() {
         let entry = match found {
-            Ok(found) => Entry { refusal: refusal(&found), path: found.into_path() },
+            Ok(found) if leaves_its_student(&found) => {
+                if found.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+                entry(found.path(), Some(CheckError::LinkOutside.into()))
+            }
+            Ok(found)
+                if found.file_type().is_dir()
+                    && found.depth() > 1
+                    && is_side_folder(found.path()) =>
+            {
+                continue;
+            }
+            Ok(found) => entry(found.path(), refusal(&found)),
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();
-                Entry {
-                    refusal: Some(Error::io(Action::Read, quoted_path(&path), error.into())),
-                    path,
-                }
+                entry(&path, Some(Error::io(Action::Read, quoted_path(&path), error.into())))
             }
         };
         // A folder has a row only until something is found in it.
@@ -68,10 +98,25 @@ fn under(folder: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
     if entries.iter().all(|entry| entry.refusal.is_some()) {
         return Err(CheckError::NoSources { path: quoted_path(folder) }.into());
     }
-    for Entry { path, .. } in &mut entries {
-        *path = path.strip_prefix(".").unwrap_or(path).into();
-    }
     Ok(entries)
+}
+
+fn is_leftover(found: &DirEntry) -> bool {
+    let path = found.path();
+    match languages::with_extension(&extension(path)) {
+        _ if is_hidden(path) => true,
+        _ if found.file_type().is_dir() => is_tool_folder(path),
+        Some(_) => false,
+        None => is_tool_file(path, found.depth() == 1),
+    }
+}
+
+/// A link in a student's folder could hand in a classmate's work, or show the teacher's file on
+/// the student's page. One at the top is the teacher's own arrangement.
+fn leaves_its_student(found: &DirEntry) -> bool {
+    let student = found.path().ancestors().nth(found.depth() - 1).unwrap_or(found.path());
+    let real = |path: &Path| path.canonicalize().unwrap_or_default();
+    found.path_is_symlink() && !real(found.path()).starts_with(real(student))
 }
 
 /// Puts `2.py` before `10.py`: of two runs of digits, the shorter comes first.
@@ -79,14 +124,6 @@ fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.into()))
         .collect()
-}
-
-fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || LITTER.contains(&&*name)
-        || BY_PRODUCTS.contains(&&*extension(path))
 }
 
 fn refusal(found: &DirEntry) -> Option<Error> {

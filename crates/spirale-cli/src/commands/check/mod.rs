@@ -5,6 +5,7 @@ mod errors;
 mod examiner;
 mod folder;
 mod format;
+mod leftovers;
 mod pages;
 mod run;
 mod stages;

@@ -1,75 +1,206 @@
 //! `--reports`: a folder with a page for each source, and their index.
+//!
+//! The folder remembers its rows, so a check of some sources leaves the rest of the class as it is.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
+use serde::{Deserialize, Serialize};
+use spirale_tutor::check::{Exam, Grade, class_index};
 use spirale_tutor::error::{Action, Error, Result};
 use spirale_tutor::html::is_our_page;
 use spirale_tutor::text::quoted_path;
 
 use super::errors::CheckError;
-use crate::output::Destination;
+use super::folder::Entry;
+use crate::locale::lang;
+use crate::output::Ledger;
 
 const INDEX: &str = "index.html";
+const LEDGER: &str = ".spirale-reports.json";
+const ANSWERS_IN_DIGEST: usize = 20;
+const PREFIX: &str = "report-";
 /// In characters, of up to four bytes each. A file's name may have 255 bytes.
 const LONGEST_NAME: usize = 56;
 
+#[derive(Default, Deserialize, Serialize)]
+struct Record {
+    /// The digest of the problem and the cases that the rows are of.
+    exam: u32,
+    rows: Vec<Row>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Row {
+    /// From the folder of pages, so that the two can move together.
+    source: PathBuf,
+    grade: Grade,
+}
+
 pub struct Pages {
-    folder: PathBuf,
-    names: Vec<String>,
+    ledger: Ledger<Record>,
+    /// For each entry: its source, as a row has it, and the name of its page.
+    slots: Vec<(PathBuf, String)>,
 }
 
 impl Pages {
-    /// Makes the folder, and refuses now if a page would take the place of someone's file.
-    pub fn new(folder: &Path, sources: &[&Path]) -> Result<Self> {
-        let pages = Self { folder: folder.into(), names: page_names(sources) };
-        for name in pages.names.iter().map(String::as_str).chain([INDEX]) {
-            let path = folder.join(name);
-            let is_ours =
-                || path.is_file() && fs::read_to_string(&path).is_ok_and(|text| is_our_page(&text));
-            if path.exists() && !is_ours() {
-                return Err(CheckError::ReplacesOtherPage { path: quoted_path(&path) }.into());
-            }
-        }
+    /// Makes the folder, and refuses now if anything in it would be lost or mixed. `given` is what
+    /// the user named. An entry of a class that is already here gets its name in that class.
+    pub fn open(
+        folder: &Path,
+        exam: &Exam,
+        given: &[PathBuf],
+        entries: &mut [Entry],
+    ) -> Result<Self> {
         fs::create_dir_all(folder)
             .map_err(|error| Error::io(Action::Write, quoted_path(folder), error))?;
+        let mut ledger: Ledger<Record> = Ledger::open(folder, LEDGER);
+        let sources = Vec::from_iter(entries.iter().map(|entry| relative(&entry.path, folder)));
+        let walked = given.iter().filter(|path| path.is_dir());
+        let walked = Vec::from_iter(walked.map(|path| relative(path, folder)));
+        let (record, digest) = (&mut ledger.notes, digest(exam));
+        // A student who is no longer in a folder that is graded again has left the class.
+        let is_walked = |row: &Row| walked.iter().any(|top| within(&row.source, top).is_some());
+        record.rows.retain(|row| sources.contains(&row.source) || !is_walked(row));
+        if record.exam != digest {
+            if record.rows.iter().any(|row| !sources.contains(&row.source)) {
+                return Err(CheckError::PagesOfOtherCheck { folder: quoted_path(folder) }.into());
+            }
+            *record = Record { exam: digest, rows: Vec::new() };
+        }
+        for (entry, source) in entries.iter_mut().zip(&sources).filter(|_| walked.is_empty()) {
+            if let Some(name) = record.rows.iter().find_map(|row| row.name_of_classmate(source)) {
+                entry.name = name;
+            }
+        }
+        let names = page_names(&record.rows, entries, &sources);
+        let pages = Self { ledger, slots: sources.into_iter().zip(names).collect() };
+        pages.refuse_to_lose(folder, walked.is_empty())?;
         Ok(pages)
     }
 
-    /// Gives the name of the page, which is of the `nth` source.
-    pub fn write(&self, nth: usize, page: String) -> Result<String> {
-        self.save(&self.names[nth], page).map(|()| self.names[nth].clone())
+    fn refuse_to_lose(&self, folder: &Path, is_part_of_class: bool) -> Result {
+        let is_a_page = |name: &str| {
+            fs::read_to_string(self.ledger.path_of(name)).is_ok_and(|text| is_our_page(&text))
+        };
+        let written =
+            HashSet::<&str>::from_iter(self.slots.iter().map(|(_, page)| &**page).chain([INDEX]));
+        let taken = |name: &&&str| self.ledger.path_of(name).exists() && !is_a_page(name);
+        if let Some(name) = written.iter().find(taken) {
+            let path = quoted_path(&self.ledger.path_of(name));
+            return Err(CheckError::ReplacesOtherPage { path }.into());
+        }
+        let is_unlisted = |name: &String| {
+            name.starts_with(PREFIX)
+                && !written.contains(&**name)
+                && !self.ledger.is_ours(name)
+                && is_a_page(name)
+        };
+        if is_part_of_class
+            && self.ledger.notes.rows.is_empty()
+            && self.ledger.names_in_folder().iter().any(is_unlisted)
+        {
+            return Err(CheckError::PagesNotListed { folder: quoted_path(folder) }.into());
+        }
+        Ok(())
     }
 
-    pub fn write_index(&self, index: String) -> Result {
-        self.save(INDEX, index)
+    /// Gives the name of the page, which is of the `nth` entry.
+    pub fn write(&mut self, nth: usize, page: &str) -> Result<String> {
+        let name = &self.slots[nth].1;
+        self.ledger.write(name, page.as_bytes()).map(|()| name.clone())
     }
 
-    fn save(&self, name: &str, page: String) -> Result {
-        Destination::open(Some(&self.folder.join(name)))?.finish_with(page)
+    /// Writes the index, and removes our pages that it no longer lists. There is a grade for each
+    /// entry. Those at the places in `missing` stand in only where there is no earlier row.
+    pub fn finish(mut self, exam: &Exam, grades: &[Grade], missing: &[usize]) -> Result {
+        let rows = &mut self.ledger.notes.rows;
+        for (nth, ((source, _), grade)) in self.slots.into_iter().zip(grades).enumerate() {
+            match rows.iter_mut().find(|row| row.source == source) {
+                Some(_) if missing.contains(&nth) => {}
+                Some(row) => row.grade = grade.clone(),
+                None => rows.push(Row { source, grade: grade.clone() }),
+            }
+        }
+        let grades = Vec::from_iter(rows.iter().map(|row| row.grade.clone()));
+        let listed =
+            HashSet::<&str>::from_iter(grades.iter().filter_map(|one| one.page.as_deref()));
+        self.ledger.write(INDEX, class_index(exam.problem, &grades, lang()).as_bytes())?;
+        self.ledger.keep_only(|name| name == INDEX || listed.contains(name))?;
+        self.ledger.save()
     }
 }
 
-/// Each names its source from their common folder on, and needs no escape in a link. No two
-/// differ in case alone, and the prefix keeps `con.py` from naming a device of Windows.
-fn page_names(sources: &[&Path]) -> Vec<String> {
-    let holds_all = |folder: &&Path| sources.iter().all(|source| source.starts_with(folder));
-    let common = sources.first().and_then(|first| first.ancestors().skip(1).find(holds_all));
-    let mut taken = HashSet::new();
-    let name = |source: &&Path| {
-        let own_part = common.and_then(|folder| source.strip_prefix(folder).ok()).unwrap_or(source);
-        let plain = |c: char| if c.is_alphanumeric() || ".-".contains(c) { c } else { '_' };
-        let stem: String =
-            own_part.to_string_lossy().chars().map(plain).take(LONGEST_NAME).collect();
-        let mut name = format!("report-{stem}.html");
+impl Row {
+    /// The name of `source`, if it lies in the folder that this row's name starts from.
+    fn name_of_classmate(&self, source: &Path) -> Option<PathBuf> {
+        let class = self.source.ancestors().nth(Path::new(&self.grade.name).iter().count())?;
+        within(source, class).map(PathBuf::from)
+    }
+}
+
+/// The rest of `path`, if it lies in `folder`. Either may start with `..`.
+fn within<'a>(path: &'a Path, folder: &Path) -> Option<&'a Path> {
+    path.strip_prefix(folder).ok().filter(|rest| !rest.starts_with(".."))
+}
+
+/// Of the problem and the cases, so that marks of different checks are never listed together.
+fn digest(exam: &Exam) -> u32 {
+    let mut digest = crc32fast::Hasher::new();
+    digest.update(exam.problem.id.as_bytes());
+    for test in &exam.cases {
+        digest.update(exam.problem.input_text(&test.case).as_bytes());
+    }
+    // A variant has the same id and inputs, and other answers.
+    for test in exam.cases.iter().take(ANSWERS_IN_DIGEST) {
+        let answer = exam.problem.answer(&test.case).and_then(|answer| answer.bytes());
+        digest.update(&answer.unwrap_or_default());
+    }
+    digest.finalize()
+}
+
+/// With the links in its folders resolved. The path itself need not exist.
+fn real(path: &Path) -> PathBuf {
+    let whole = absolute(path).unwrap_or(path.into());
+    if whole.is_dir() {
+        return whole.canonicalize().unwrap_or(whole);
+    }
+    let folder = whole.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.zip(whole.file_name()).map_or(whole.clone(), |(folder, name)| folder.join(name))
+}
+
+/// As text, which is all that the ledger can hold.
+fn relative(source: &Path, folder: &Path) -> PathBuf {
+    let path = pathdiff::diff_paths(real(source), real(folder)).unwrap_or(real(source));
+    path.to_string_lossy().into_owned().into()
+}
+
+/// A source keeps the page that it has. A new name needs no escape in a link, no two differ in
+/// case alone, and the prefix keeps `con.py` from naming a device of Windows.
+fn page_names(rows: &[Row], entries: &[Entry], sources: &[PathBuf]) -> Vec<String> {
+    let pages = rows.iter().filter_map(|row| Some((&row.source, row.grade.page.as_ref()?)));
+    let pages =
+        HashMap::<&PathBuf, &String>::from_iter(pages.filter(|(_, page)| plain(page) == **page));
+    let mut taken = HashSet::<String>::from_iter(pages.values().map(|page| page.to_lowercase()));
+    let name = |(entry, source): (&Entry, &PathBuf)| {
+        if let Some(&page) = pages.get(source) {
+            return page.clone();
+        }
+        let stem =
+            String::from_iter(plain(&entry.name.to_string_lossy()).chars().take(LONGEST_NAME));
+        let mut name = format!("{PREFIX}{stem}.html");
         for copy in 2.. {
             if taken.insert(name.to_lowercase()) {
                 break;
             }
-            name = format!("report-{stem}-{copy}.html");
+            name = format!("{PREFIX}{stem}-{copy}.html");
         }
         name
     };
-    sources.iter().map(name).collect()
+    entries.iter().zip(sources).map(name).collect()
+}
+
+fn plain(name: &str) -> String {
+    name.chars().map(|c| if c.is_alphanumeric() || ".-".contains(c) { c } else { '_' }).collect()
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use spirale_tutor::check::host::MEGABYTE;
 use spirale_tutor::check::languages::{self, PYTHON};
-use spirale_tutor::check::{Exam, Grade, Report, Runtime, class_index};
+use spirale_tutor::check::{Exam, Grade, Runtime};
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::{Lang, Text};
 
@@ -17,17 +17,17 @@ use spirale_tutor::text::{grouped, quoted, quoted_path};
 use super::class::grade_all;
 use super::errors::CheckError;
 use super::examiner::Examiner;
-use super::folder::entries;
+use super::folder::{Entry, entries};
 use super::format::{ReportFormat, ReportOptions};
 use super::pages::Pages;
-use super::stages::{Depth, Stage, show};
+use super::stages::{Depth, show};
 use super::submission::Submission;
-use super::table::write_table;
+use super::table::{partial_path, write_marks, write_table};
 use crate::args::{ProblemArgument, VariantOptions, input_file, one_case, one_of, problem_word};
 use crate::help::example;
 use crate::host::{Containment, Machine, files_named_by};
 use crate::locale::{either, lang};
-use crate::output::{Destination, extension};
+use crate::output::extension;
 use crate::shell;
 
 pub fn after_help() -> String {
@@ -163,6 +163,7 @@ impl Check {
         if let ([source, ..], [_, ..]) = (&self.sources[..], &self.command[..]) {
             return Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into());
         }
+        let file_name = Path::new(&self.problem.name).file_name().unwrap_or_default();
         work(Examiner {
             exam: &exam,
             lang,
@@ -170,6 +171,7 @@ impl Check {
             depth: if self.no_hint { Depth::Output } else { Depth::Hint },
             shows_fix: self.show_fix,
             problem_word: problem_word(&self.problem.name, &problem),
+            short_problem_word: problem_word(&file_name.to_string_lossy(), &problem),
             variant_options: self.variant.overrides()?.options(),
         })
     }
@@ -187,23 +189,32 @@ impl Check {
     fn check_one(&self, mut examiner: Examiner) -> Result<u8> {
         let submission = self.submission(&examiner)?;
         let (mut out, format) = self.output.open()?;
-        let pages = self.pages(&[Path::new(&submission.words()[0])])?;
+        let mut entries = entries(&[submission.path()], &[])?;
+        let pages = self.pages(&examiner, &mut entries)?;
         let is_for_screen = matches!(format, ReportFormat::Text | ReportFormat::Plain);
         if !is_for_screen {
             examiner.depth = self.depth_of_table(format);
         }
         let mut is_faulty = false;
-        let report = examiner.report(&submission, &mut |stage: Stage, report: &Report| {
+        let report = examiner.report(&submission, &mut |stage, report| {
             is_faulty |= !report.is_accepted();
             if is_for_screen { show(stage, report, &mut out) } else { Ok(()) }
         });
-        let written = report.and_then(|report| {
-            if let Some(pages) = &pages {
-                let grade =
-                    Grade { page: Some(pages.write(0, report.html())?), ..Grade::of(&report) };
-                pages.write_index(class_index(examiner.exam.problem, &[grade], lang()))?;
+        let written = report.and_then(|mut report| {
+            let name = entries[0].name.to_string_lossy();
+            let grade = Grade { name: name.to_string(), ..Grade::of(&report) };
+            if let Some(mut pages) = pages {
+                let page = Some(pages.write(0, &examiner.page(&mut report, &submission, &name))?);
+                pages.finish(examiner.exam, &[Grade { page, ..grade.clone() }], &[])?;
             }
-            finish_report(&report, out, format)
+            match format {
+                ReportFormat::Text | ReportFormat::Plain => out.finish(),
+                ReportFormat::Json => out.finish_with(format!("{:#}\n", report.json())),
+                ReportFormat::Html => {
+                    out.finish_with(examiner.page(&mut report, &submission, &name))
+                }
+                _ => write_table(&[grade], out, format),
+            }
         });
         status(written, u8::from(is_faulty))
     }
@@ -213,32 +224,33 @@ impl Check {
             return Err(CheckError::ClassNotContained.into());
         }
         let (reports, table) = (self.output.reports.as_deref(), self.output.file.path());
-        let own = [reports, table, Some(Path::new(&self.problem.name))];
-        let is_source = |path: &&Path| languages::with_extension(&extension(path)).is_some();
+        let partial = table.map(partial_path);
+        let own = [reports, table, partial.as_deref(), Some(Path::new(&self.problem.name))];
+        let is_source =
+            |path: &&Path| path.is_file() && languages::with_extension(&extension(path)).is_some();
         let own = Vec::from_iter(own.into_iter().flatten().filter(|path| !is_source(path)));
-        let entries = entries(&self.sources, &own)?;
+        let mut entries = entries(&self.sources, &own)?;
         self.output.file.refuse_to_replace(entries.iter().map(|entry| &entry.path))?;
         let (out, format) = self.output.open()?;
         if format == ReportFormat::Html {
             return Err(CheckError::PageOfSeveral.into());
         }
         examiner.depth = self.depth_of_table(format);
-        let pages =
-            self.pages(&Vec::from_iter(entries.iter().map(|entry| entry.path.as_path())))?;
-        let grades = grade_all(&examiner, &entries, pages.as_ref())?;
-        if let Some(pages) = &pages {
-            pages.write_index(class_index(examiner.exam.problem, &grades, lang()))?;
-        }
-        let code = match grades.iter().any(Grade::is_faulty) {
-            true => 1,
-            false if grades.iter().any(|grade| grade.verdict.is_none()) => 2,
-            false => 0,
-        };
-        status(write_table(&grades, out, format), code)
+        let pages = self.pages(&examiner, &mut entries)?;
+        grade_all(&examiner, &entries, pages, |marks| {
+            let grades = &marks.grades;
+            let code = match grades.iter().any(Grade::is_faulty) {
+                true => 1,
+                false if grades.iter().any(|grade| grade.verdict.is_none()) => 2,
+                false => 0,
+            };
+            status(write_marks(marks, out, table, format), code)
+        })
     }
 
-    fn pages(&self, sources: &[&Path]) -> Result<Option<Pages>> {
-        self.output.reports.as_deref().map(|folder| Pages::new(folder, sources)).transpose()
+    fn pages(&self, examiner: &Examiner, entries: &mut [Entry]) -> Result<Option<Pages>> {
+        let open = |folder| Pages::open(folder, examiner.exam, &self.sources, entries);
+        self.output.reports.as_deref().map(open).transpose()
     }
 
     /// No more than the format, or a page, has a place for.
@@ -291,15 +303,6 @@ impl Check {
             return Err(CheckError::RuntimeNeedsPython.into());
         }
         Ok(exam)
-    }
-}
-
-fn finish_report(report: &Report, out: Destination, format: ReportFormat) -> Result {
-    match format {
-        ReportFormat::Text | ReportFormat::Plain => out.finish(),
-        ReportFormat::Json => out.finish_with(format!("{:#}\n", report.json())),
-        ReportFormat::Html => out.finish_with(report.html()),
-        _ => write_table(&[Grade::of(report)], out, format),
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Depth {
     Hint,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Verdict,
     Story,
@@ -30,9 +30,8 @@ pub fn advise(
     report: &mut Report,
     mut tutor: Tutor<Machine>,
     depth: Depth,
-    on_stage: &mut dyn FnMut(Stage, &Report) -> Result,
+    on_stage: &mut dyn FnMut(Stage, &mut Report) -> Result,
 ) -> Result {
-    on_stage(Stage::Verdict, report)?;
     if depth == Depth::Verdict {
         return Ok(());
     }

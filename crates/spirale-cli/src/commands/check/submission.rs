@@ -75,6 +75,14 @@ impl Submission {
         self.code().is_some_and(|source| source.extension == "py")
     }
 
+    /// What stands for it among a class's files. A command has no one file, so it is its words.
+    pub fn path(&self) -> PathBuf {
+        match self {
+            Self::Source { path, .. } => path.clone(),
+            _ => self.words().join(" ").replace(['/', '\\'], "_").into(),
+        }
+    }
+
     /// As it was given.
     pub fn words(&self) -> Vec<String> {
         match self {

@@ -1,18 +1,63 @@
 //! Grades as one table.
 
+use std::path::{Path, PathBuf};
+
 use spirale_tutor::check::{COLUMNS, Grade};
 use spirale_tutor::error::Result;
 use spirale_tutor::lang::Lang;
-use spirale_tutor::text::{aligned, printable, wrap};
+use spirale_tutor::phrase;
+use spirale_tutor::text::{aligned, printable, quoted_path, wrap};
 
+use super::class::Marks;
 use super::format::ReportFormat;
 use super::workbook::workbook;
 use crate::locale::lang;
-use crate::output::{Destination, Format};
+use crate::output::{Destination, Format, extension};
+use crate::stderr::note;
 use crate::table::write_sheet;
 
 /// The rest are sentences, which a screen has room for only below their row.
 const SHORT_COLUMNS: usize = 6;
+
+/// Beside `table`, for marks that Ctrl-C cut short.
+pub fn partial_path(table: &Path) -> PathBuf {
+    table.with_extension(format!("partial.{}", extension(table)))
+}
+
+/// `out` is open on `table`, if that is given. Half a class does not replace a file.
+pub fn write_marks(
+    marks: &Marks,
+    out: Destination,
+    table: Option<&Path>,
+    format: ReportFormat,
+) -> Result {
+    if marks.missing.is_empty() {
+        return write_table(&marks.grades, out, format);
+    }
+    match table.filter(|table| table.is_file()) {
+        None => write_table(&marks.grades, out, format)?,
+        Some(table) => {
+            let mut names = std::iter::successors(Some(table.into()), |path: &PathBuf| {
+                Some(partial_path(path))
+            });
+            let partial = names.find(|path| !path.exists()).unwrap_or_default();
+            write_table(&marks.grades, Destination::open(Some(&partial))?, format)?;
+            let (table, partial) = (quoted_path(table), quoted_path(&partial));
+            note(phrase!(
+                "{table} is as it was, and the marks so far are in {partial}",
+                "{table} 파일은 그대로 두고, 지금까지의 결과는 {partial}에 저장했습니다"
+            ));
+        }
+    }
+    let (count, all) = (marks.missing.len(), marks.grades.len());
+    let names = marks.missing.iter().map(|&nth| printable(&marks.grades[nth].name));
+    let names = Vec::from_iter(names).join(", ");
+    note(phrase!(
+        "interrupted, with no mark for {count} of {all} files: {names}",
+        "채점을 중단했습니다. 파일 {all}개 중 {count}개는 결과가 없습니다: {names}"
+    ));
+    Ok(())
+}
 
 pub fn write_table(grades: &[Grade], out: Destination, format: ReportFormat) -> Result {
     // CSV and TSV are data, and the same in every locale.

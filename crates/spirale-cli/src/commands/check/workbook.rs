@@ -26,7 +26,9 @@ fn build(grades: &[Grade], lang: Lang) -> std::result::Result<Vec<u8>, XlsxError
         sheet.write_string_with_format(0, col, name.get(lang), &Format::new().set_bold())?;
     }
     for (row, grade) in (1..).zip(grades) {
-        for ((col, name), cell) in (0..).zip(COLUMNS).zip(grade.row(lang)) {
+        let mut cells = grade.row(lang);
+        cells[0].clone_from(&grade.name);
+        for ((col, name), cell) in (0..).zip(COLUMNS).zip(cells) {
             match cell.parse::<u32>().ok().filter(|_| COUNTS.contains(&name.get(Lang::En))) {
                 Some(count) => sheet.write_number_with_format(row, col, count, &number)?,
                 None if cell.is_empty() => continue,

@@ -45,7 +45,11 @@ pub async fn reads_file(
     let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
     let mut names = code.split(['"', '\'', '\n']).filter(|text| is_data_file(text)).take(4);
     if LastError::of(&failure.run).is_no_such_file() {
-        let name = names.find(|name| failure.run.errors.contains(name)).map(String::from);
+        // A host may shorten the folders in an error.
+        let is_named = |path: &&str| {
+            path.rsplit(['/', '\\']).next().is_some_and(|name| failure.run.errors.contains(name))
+        };
+        let name = names.find(is_named).map(String::from);
         return Ok(Some(Cause::ReadsFile { name }));
     }
     // C and C++ go on in silence without their file.

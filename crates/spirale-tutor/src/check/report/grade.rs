@@ -1,11 +1,12 @@
 //! What a teacher's table keeps of a report. It is small, so a whole class's can be held.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::summary::Report;
 use crate::check::exam::Exam;
+use crate::check::outcome::Score;
 use crate::check::verdict::Verdict;
-use crate::error::Error;
 use crate::lang::{Lang, Phrase, Text};
 use crate::say;
 use crate::text::{fitted, printable};
@@ -25,8 +26,13 @@ pub const COLUMNS: [Text; 8] = [
 const NOT_GRADED: Text = Text("not graded", "채점 못 함");
 const LONGEST_REMARK: usize = 400;
 
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Grade {
+    /// As the user gave it.
+    #[serde(skip)]
     pub source: String,
+    /// What stands for `source` in whatever is handed on: it has none of the teacher's folders.
+    pub name: String,
     /// `None` if the file could not be graded.
     pub verdict: Option<Verdict>,
     pub passed: usize,
@@ -37,6 +43,7 @@ pub struct Grade {
     pub finding: Phrase,
     pub hint: Phrase,
     pub error: Phrase,
+    #[serde(skip)]
     pub json: Value,
     /// The file that holds its page.
     pub page: Option<String>,
@@ -51,10 +58,15 @@ impl Grade {
             false => Vec::from_iter(causes),
         };
         let hint = advice.hint.as_ref().map(|hint| remark(Some(hint.line), &hint.message));
-        let error =
+        let complaint =
             outcome.complaint.as_ref().map(|one| remark(outcome.error_line(), &one.message));
+        // A mark must say so wherever it goes, if it counts cases that had no full run.
+        let unfinished = outcome.score.into_iter().flat_map(Score::warnings);
+        let unfinished = unfinished.map(|one| Phrase::new(|lang| report.warning_in(lang, &one)));
+        let errors = Vec::from_iter(complaint.into_iter().chain(unfinished));
         Self {
             source: report.source.clone(),
+            name: report.source.clone(),
             verdict: Some(outcome.verdict),
             passed: outcome.credit(),
             cases: report.exam.cases.len(),
@@ -62,14 +74,14 @@ impl Grade {
             cause_ids: Vec::from_iter(outcome.causes.iter().map(|cause| cause.id())).join(" "),
             finding: remark(None, &Phrase::joined(&findings, " ")),
             hint: hint.unwrap_or_default(),
-            error: error.unwrap_or_default(),
+            error: Phrase::joined(&errors, " "),
             json: report.json(),
             page: None,
         }
     }
 
-    pub fn withheld(exam: &Exam, source: String, why: &Error, lang: Lang) -> Self {
-        let error = remark(None, &Phrase::new(|lang| why.message(lang).replacen('\n', ";", 1)));
+    pub fn withheld(exam: &Exam, source: String, why: &Phrase, lang: Lang) -> Self {
+        let error = remark(None, &Phrase::new(|lang| why.get(lang).replacen('\n', ";", 1)));
         let json = json!({
             "problem": exam.problem.id,
             "source": source,
@@ -83,6 +95,7 @@ impl Grade {
             "hint": null,
         });
         Self {
+            name: source.clone(),
             source,
             verdict: None,
             passed: 0,

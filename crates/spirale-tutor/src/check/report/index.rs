@@ -80,7 +80,7 @@ fn group_of(grade: &Grade, lang: Lang) -> (Standing, String) {
 }
 
 fn item(grade: &Grade, lang: Lang) -> String {
-    let name = escaped(&printable(&grade.source));
+    let name = escaped(&printable(&grade.name));
     let mut item = match &grade.page {
         Some(page) => format!("<li><a href=\"{}\">{name}</a>", escaped(page)),
         None => format!("<li><b>{name}</b>"),

@@ -68,9 +68,13 @@ impl Report<'_> {
     }
 
     pub(super) fn warning(&self, warning: &Warning) -> String {
+        self.warning_in(self.lang, warning)
+    }
+
+    pub(super) fn warning_in(&self, lang: Lang, warning: &Warning) -> String {
         match warning {
             Warning::BusyMachine => say!(
-                self.lang,
+                lang,
                 "This machine was busy or paused, and held a case up past the time limit. That was \
                  not counted against the program.",
                 "컴퓨터가 바쁘거나 잠시 멈춰서 시간 제한을 넘긴 테스트가 있었습니다. 그 시간은 \
@@ -78,74 +82,74 @@ impl Report<'_> {
             ),
             Warning::Excused { cause, input, complaint } => {
                 let input = quoted(&input.trim_end().replace('\n', " "));
-                let mut text = cause.sentence(self.lang)
-                    + &say!(self.lang, " The input is {input}", " 입력은 {input}");
+                let mut text =
+                    cause.sentence(lang) + &say!(lang, " The input is {input}", " 입력은 {input}");
                 if let Some(Complaint { message, line: Some(SourceLine { number, .. }) }) =
                     complaint
                 {
-                    text += &say!(self.lang, ", in line {number}: ", ", {number}번째 줄: ");
-                    text += message.get(self.lang);
+                    text += &say!(lang, ", in line {number}: ", ", {number}번째 줄: ");
+                    text += message.get(lang);
                 }
                 text
             }
             Warning::NeedsPypy => say!(
-                self.lang,
+                lang,
                 "It is too slow in CPython, so this is the verdict in PyPy. Submit it as PyPy 3; \
                  --runtime pypy goes straight to that.",
                 "CPython에서는 시간 초과라서 PyPy로 채점한 결과입니다. PyPy3로 제출하세요. \
                  --runtime pypy를 붙이면 바로 PyPy로 채점합니다."
             ),
             Warning::TryPypy => say!(
-                self.lang,
+                lang,
                 "BOJ also offered PyPy, which is often several times as fast. It is not installed \
                  here; with pypy3 on the PATH, check tries it too.",
                 "백준에서는 몇 배 더 빠른 PyPy로도 제출할 수 있었습니다. 이 컴퓨터에는 PyPy가 \
                  없는데, pypy3를 설치하면 PyPy로도 채점해 봅니다."
             ),
             Warning::SlowInPypyToo => {
-                say!(self.lang, "It does not pass in PyPy either.", "PyPy로도 통과하지 못합니다.")
+                say!(lang, "It does not pass in PyPy either.", "PyPy로도 통과하지 못합니다.")
             }
-            Warning::AboutOverflow => self.exam.problem.overflow_note.get(self.lang).into(),
+            Warning::AboutOverflow => self.exam.problem.overflow_note.get(lang).into(),
             Warning::NearTimeLimit => say!(
-                self.lang,
+                lang,
                 "The slowest case is near the time limit, and the judge's machine may be slower \
                  than this one.",
                 "실행 시간이 제한에 가까운 테스트가 있습니다. 채점 서버는 이 컴퓨터보다 느릴 수 \
                  있습니다."
             ),
             Warning::Undefined(complaint) => {
-                let message = complaint.message.get(self.lang);
+                let message = complaint.message.get(lang);
                 let line = complaint.line.as_ref().map_or(0, |line| line.number);
                 say!(
-                    self.lang,
+                    lang,
                     "Line {line} has undefined behaviour, which changed no answer here: {message}",
                     "{line}번째 줄은 컴퓨터에 따라 다르게 동작할 수 있습니다. 여기서는 답이 \
                      달라지지 않았습니다: {message}"
                 )
             }
             Warning::NotContained => say!(
-                self.lang,
+                lang,
                 "This machine cannot contain the program, so it ran with your rights, and no \
                  changed copy is run to find a hint. The site can give one.",
                 "이 컴퓨터에서는 프로그램을 격리할 수 없어서 내 권한으로 실행했습니다. 힌트를 \
                  찾으려고 코드를 바꿔 실행해 보지도 않으니, 힌트는 사이트에서 받으세요."
             ),
             Warning::StoppedEarly { cases } => say!(
-                self.lang,
+                lang,
                 "Cases stopped before the time limit, since the program had already run out of time: \
                  {cases}. They count as failed.",
                 "이미 시간 초과가 난 프로그램이라, 끝나지 않는 테스트 {cases}개는 제한 시간까지 \
                  기다리지 않고 멈췄습니다. 틀린 것으로 셉니다."
             ),
             Warning::NotRun { cases } => say!(
-                self.lang,
+                lang,
                 "It had to be stopped so often that the largest cases, {cases} of them, were not \
                  run. They count as failed.",
                 "강제로 멈춘 테스트가 너무 많아서 큰 테스트 {cases}개는 실행하지 않았습니다. 틀린 \
                  것으로 셉니다."
             ),
             Warning::NotSanitized => say!(
-                self.lang,
+                lang,
                 "The sanitizers could not run every case here, so an overrun may have gone unseen.",
                 "메모리 검사(새니타이저)를 끝까지 하지 못했습니다. 배열 범위를 벗어나는 오류를 \
                  놓쳤을 \

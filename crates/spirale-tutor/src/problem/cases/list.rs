@@ -11,6 +11,7 @@ use super::random::{random_numbers, random_values};
 use super::small::small;
 use crate::error::Result;
 use crate::lang::Phrase;
+use crate::named::Named;
 use crate::problem::case::{Case, Query};
 use crate::problem::definition::Problem;
 use crate::problem::input::{BatchEnd, Form};
@@ -79,18 +80,28 @@ pub struct TestCase {
     pub case: Case,
 }
 
+impl Named for Family {
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("example", Self::Example),
+        ("small", Self::Small),
+        ("own", Self::Own),
+        ("edge", Self::Edge),
+        ("random", Self::Random),
+        ("largest", Self::Largest),
+    ];
+}
+
 impl TestCase {
     /// For a file or for `--input`, given its place among [`Problem::cases`].
     pub fn name(&self, place: usize) -> String {
-        let family = match self.family {
-            Family::Example => "example",
-            Family::Small => "small",
-            Family::Own => "own",
-            Family::Edge => "edge",
-            Family::Random => "random",
-            Family::Largest => "largest",
-        };
-        format!("{:03}-{family}", place + 1)
+        format!("{:03}-{}", place + 1, self.family.name())
+    }
+
+    /// Whether some problem's case could have this name.
+    pub fn is_name(name: &str) -> bool {
+        name.split_once('-').is_some_and(|(place, family)| {
+            place.len() >= 3 && place.parse::<u32>().is_ok() && Family::from_name(family).is_some()
+        })
     }
 
     fn stage(&self) -> u8 {

@@ -75,7 +75,7 @@ fn walks() {
     assert_eq!(ours().count(), theirs().count());
     compare(
         "square walk, a cell",
-        ours().len(),
+        ours().count(),
         &[
             ("hand-written loop", &|| by_hand(radius())),
             ("spirale, fold", &|| by_fold(ours())),
@@ -91,7 +91,7 @@ fn walks() {
     assert_eq!(by_fold(ours()), by_fold(theirs()));
     compare(
         "hex walk, a cell",
-        ours().len(),
+        ours().count(),
         &[
             ("spirale, for", &|| by_for(ours())),
             ("spirale, fold", &|| by_fold(ours())),

@@ -1,4 +1,4 @@
-//! The cells of a rectangle and of a run.
+//! The cells of a rectangle and of a run, and the lengths of iterators.
 
 use core::iter::FusedIterator;
 
@@ -45,7 +45,7 @@ impl Iterator for RectCells {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        hint(self.left)
+        size_hint(self.left)
     }
 }
 
@@ -74,7 +74,7 @@ impl Iterator for RunCells {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        hint(self.0.len.into())
+        size_hint(self.0.len.into())
     }
 }
 
@@ -88,8 +88,41 @@ impl DoubleEndedIterator for RunCells {
 
 impl FusedIterator for RunCells {}
 
-/// Neither is an `ExactSizeIterator`, because either can be longer than `usize` counts.
-fn hint(left: u128) -> (usize, Option<usize>) {
+/// For an iterator that can be longer than `usize` counts, and so is no `ExactSizeIterator`.
+#[inline]
+pub(crate) fn size_hint(left: u128) -> (usize, Option<usize>) {
     let exact = usize::try_from(left).ok();
     (exact.unwrap_or(usize::MAX), exact)
 }
+
+/// An iterator over a table in memory, whose length therefore fits in `usize`.
+#[derive(Clone)]
+pub(crate) struct Exact<I>(pub I);
+
+impl<I: Iterator> Iterator for Exact<I> {
+    type Item = I::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<I::Item> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, I::Item) -> B>(self, total: B, add: F) -> B {
+        self.0.fold(total, add)
+    }
+}
+
+impl<I: DoubleEndedIterator> DoubleEndedIterator for Exact<I> {
+    #[inline]
+    fn next_back(&mut self) -> Option<I::Item> {
+        self.0.next_back()
+    }
+}
+
+impl<I: Iterator> ExactSizeIterator for Exact<I> {}

@@ -19,6 +19,7 @@
 //! ```
 
 pub use crate::fill::{Integer, fill_numbers};
+use crate::iter::Exact;
 use crate::{Error, Spiral};
 
 /// The values of a row-major slice in spiral order. Each takes constant time.
@@ -52,7 +53,7 @@ fn offsets<S: Spiral>(
 ) -> Result<impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone, Error> {
     let bounds = spiral.bounds().filter(|bounds| bounds.area() == len as u128);
     let cols = bounds.ok_or(Error::TableSize)?.cols() as usize;
-    Ok(spiral.cells().map(move |cell| cell.row as usize * cols + cell.col as usize))
+    Ok(Exact(spiral.cells()).map(move |cell| cell.row as usize * cols + cell.col as usize))
 }
 
 /// Like [`read`], for a view with any strides.
@@ -90,5 +91,5 @@ fn positions<S: Spiral>(
     if size != Some((rows as u64, cols as u64)) {
         return Err(Error::TableSize);
     }
-    Ok(spiral.cells().map(|cell| [cell.row as usize, cell.col as usize]))
+    Ok(Exact(spiral.cells()).map(|cell| [cell.row as usize, cell.col as usize]))
 }

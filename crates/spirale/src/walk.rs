@@ -1,7 +1,8 @@
-use core::iter::{FusedIterator, Skip, Take};
+use core::iter::FusedIterator;
 use core::ops::Range;
 
 use crate::geometry::{Cursor, reorder};
+use crate::iter::size_hint;
 use crate::{Cell, Clipped, Rect, Run, Spiral};
 
 /// The cells of a stretch of the path, in order. Every step and every jump takes constant time,
@@ -17,17 +18,13 @@ use crate::{Cell, Clipped, Rect, Run, Spiral};
 /// let mut walk = Grid::new(2, 3)?.cells();
 /// assert_eq!(walk.nth(3), Some(Cell::new(1, 2)));
 /// assert_eq!(walk.next_back(), Some(Cell::new(1, 0)));
-/// assert_eq!((walk.len(), walk.indices()), (1, 4..5));
+/// assert_eq!((walk.remaining(), walk.indices()), (1, 4..5));
 /// # Ok::<(), spirale::Error>(())
 /// ```
 ///
-/// # Huge walks
-///
-/// A walk can have more cells than `usize` counts. Then [`len`](Walk::len) and `count` give
-/// `usize::MAX`, and [`remaining`](Walk::remaining) is the exact figure. Going forwards,
-/// `rev()` and [`take(n)`](Walk::take) are always right. What needs the exact length panics at
-/// once: `zip(..).rev()`, `enumerate().rev()`, and `ExactSizeIterator::len` itself. Bound the walk
-/// first, with `walk(..n)`.
+/// A walk can have more cells than `usize` counts, so it is no `ExactSizeIterator`.
+/// [`remaining`](Walk::remaining) is its exact length. To go backwards over a part of it, choose
+/// that part with [`Spiral::walk`], as in `spiral.walk(..n).rev()`.
 #[derive(Clone, Debug)]
 #[must_use = "a walk does nothing until it is iterated"]
 pub struct Walk<S> {
@@ -40,9 +37,6 @@ pub struct Walk<S> {
     later: Range<u128>,
     /// The side that starts at `later.start`. After a jump it is unknown.
     cursor: Option<Cursor>,
-    /// `Skip` takes its length from `size_hint`, and never asks for ours. Inside one, a huge walk
-    /// hints a saturated length, and so must not be read from the back.
-    is_in_skip: bool,
 }
 
 impl<S: Spiral> Walk<S> {
@@ -51,12 +45,12 @@ impl<S: Spiral> Walk<S> {
         let end = indices.end.min(spiral.walkable());
         let later = indices.start.min(end)..end;
         let (cell, step) = (Cell::new(0, 0), (0, 0));
-        Self { spiral, cell, step, ready: 0, later, cursor: None, is_in_skip: false }
+        Self { spiral, cell, step, ready: 0, later, cursor: None }
     }
 
     #[inline(always)]
     fn keep(&mut self, indices: Range<u128>) {
-        *self = Self { is_in_skip: self.is_in_skip, ..Self::new(self.spiral, indices) };
+        *self = Self::new(self.spiral, indices);
     }
 
     /// The spiral that is walked.
@@ -75,30 +69,6 @@ impl<S: Spiral> Walk<S> {
     #[inline]
     pub fn remaining(&self) -> u128 {
         self.later.end - self.indices().start
-    }
-
-    /// How many cells are still to come, or `usize::MAX` if there are more.
-    #[inline]
-    #[expect(clippy::len_without_is_empty, reason = "it would hide itertools' and std's own")]
-    pub fn len(&self) -> usize {
-        self.remaining().try_into().unwrap_or(usize::MAX)
-    }
-
-    /// `Iterator::take`, which can be reversed however long the walk is.
-    #[inline]
-    pub fn take(mut self, count: usize) -> Take<Self> {
-        let Range { start, end } = self.indices();
-        self.keep(start..end.min(start.saturating_add(count as u128)));
-        Iterator::take(self, count)
-    }
-
-    /// `Iterator::skip`, whose `len` stops at `usize::MAX` as the walk's does.
-    #[inline]
-    pub fn skip(mut self, count: usize) -> Skip<Self> {
-        let Range { start, end } = self.indices();
-        self.is_in_skip = true;
-        self.keep(start.saturating_add(count as u128)..end);
-        Iterator::skip(self, 0)
     }
 
     /// Pairs each cell with its index on the whole path.
@@ -204,11 +174,13 @@ impl<S: Spiral> Iterator for Walk<S> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.len(), self.remaining().try_into().ok().or(self.is_in_skip.then_some(usize::MAX)))
+        size_hint(self.remaining())
     }
 
+    /// # Panics
+    /// If there are more cells than `usize` counts.
     fn count(self) -> usize {
-        self.len()
+        self.remaining().try_into().expect("more cells than usize counts; use remaining()")
     }
 
     fn last(self) -> Option<Cell> {
@@ -224,28 +196,11 @@ impl<S: Spiral> DoubleEndedIterator for Walk<S> {
 
     #[inline]
     fn nth_back(&mut self, skipped: usize) -> Option<Cell> {
-        if self.is_in_skip && usize::try_from(self.remaining()).is_err() {
-            too_long(self.remaining());
-        }
         let Range { start, end } = self.indices();
         let index = end.checked_sub(skipped as u128 + 1).filter(|&index| index >= start);
         self.keep(start..index.unwrap_or(start));
         self.spiral.cell_at(index?)
     }
-}
-
-impl<S: Spiral> ExactSizeIterator for Walk<S> {
-    /// # Panics
-    /// On a [huge walk](Walk#huge-walks), since std's adapters compute with this length.
-    #[inline]
-    fn len(&self) -> usize {
-        self.remaining().try_into().unwrap_or_else(|_| too_long(self.remaining()))
-    }
-}
-
-#[cold]
-fn too_long(cells: u128) -> ! {
-    panic!("this walk has {cells} cells, more than usize counts; bound it first, with walk(..n)")
 }
 
 impl<S: Spiral> FusedIterator for Walk<S> {}

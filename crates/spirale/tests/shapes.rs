@@ -23,7 +23,7 @@ fn assert_follows_walker(spiral: AnySpiral, area: Rect) {
     if spiral.bounds().is_some() {
         assert_eq!(spiral.cell_at(path.len() as u128), None);
         assert!(spiral.cells().rev().eq(path.iter().rev().copied()));
-        assert_eq!(spiral.cells().len(), path.len());
+        assert_eq!(spiral.cells().count(), path.len());
     }
 }
 

@@ -29,7 +29,7 @@ fn steps_and_jumps_from_both_ends_act_like_a_deque() {
                     (0..=jump).map(|_| expected.pop_back()).last().unwrap()
                 );
             }
-            assert_eq!(walk.len(), expected.len());
+            assert_eq!(walk.size_hint(), expected.iter().size_hint());
             let mut folded = Vec::new();
             walk.clone().for_each(|cell| folded.push(cell));
             assert_eq!(expected, folded);
@@ -45,7 +45,7 @@ fn a_jump_of_any_size_lands_at_once() {
     let ring = side as i64 / 2;
     assert_eq!(spiral.cells().nth(side * side - 1), Some(Cell::new(ring, ring)));
     let huge = Grid::new(1 << 62, 1 << 62).unwrap().cells();
-    assert_eq!((huge.remaining(), huge.len(), huge.size_hint().1), (1 << 124, usize::MAX, None));
+    assert_eq!((huge.remaining(), huge.size_hint()), (1 << 124, (usize::MAX, None)));
 }
 
 #[test]

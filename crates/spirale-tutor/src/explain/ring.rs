@@ -79,7 +79,7 @@ impl Ring {
     pub fn new(numbered: Numbered, number: u64) -> Result<Self> {
         let spiral = numbered.spiral;
 
-        if spiral.ring(number).len() == 0 {
+        if spiral.ring(number).remaining() == 0 {
             return Err(RingError::LeavesPlane { ring: number }.into());
         }
         let (facts, rises) = (shapes::with_formulas(spiral)?, numbered.is_inward());

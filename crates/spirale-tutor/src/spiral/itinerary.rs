@@ -104,7 +104,9 @@ impl Itinerary {
             Some((inner, outer)) if inner > outer => {
                 return Err(PathError::RingOrder { inner, outer }.into());
             }
-            Some((_, ring)) if !numbered.is_grid() && numbered.spiral.ring(ring).len() == 0 => {
+            Some((_, ring))
+                if !numbered.is_grid() && numbered.spiral.ring(ring).remaining() == 0 =>
+            {
                 return Err(PathError::RingLeavesPlane { ring }.into());
             }
             _ => (),

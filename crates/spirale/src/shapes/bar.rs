@@ -23,7 +23,7 @@ use crate::{Cell, Direction, Error, Layout, Rect, Spiral, Turn, Walk};
 /// assert_eq!(Bar::new(2)?.cell_at(0), Some(Cell::new(0, -1)));
 ///
 /// let mut scan = Bar::filling(Rect::new((0, 0), (2, 4))?)?;
-/// assert_eq!((scan.len(), scan.next()), (15, Some(Cell::new(1, 1))));
+/// assert_eq!((scan.remaining(), scan.next()), (15, Some(Cell::new(1, 1))));
 /// # Ok::<(), spirale::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -32,8 +32,13 @@ impl Path {
         self.lang.told(self.itinerary.most_cells())
     }
 
-    fn take(&mut self, count: usize) -> Vec<(i64, i64)> {
-        std::iter::from_fn(|| self.next_cell()).take(count).map(Cell::into).collect()
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    /// One step under the interpreter's lock, so threads that share a path lose no cell.
+    fn __next__(&mut self) -> Option<(i64, i64)> {
+        self.next_cell().map(Cell::into)
     }
 
     /// Gives how many cells it wrote.

@@ -206,3 +206,29 @@ spirale.grid(3)
     )
     assert ran.stdout == "34 (0, 0) ['a', 'b', 'c', 'd']\n"
     assert "pip install numpy" in ran.stderr
+
+
+@pytest.mark.parametrize("step", [None, (1, 1)])
+def test_threads_that_share_a_path_get_each_cell_once(step):
+    cells, taken = spirale.path(count=len(CELLS) * 100, step=step), [[] for _ in range(8)]
+    threads = [threading.Thread(target=own.extend, args=[cells]) for own in taken]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    expected = itertools.islice(naive.endless(), len(CELLS) * 100)
+    assert sorted(itertools.chain(*taken)) == sorted(expected)
+
+
+def test_at_and_find_keep_a_mask_and_never_look_under_it():
+    rows = np.ma.array([0, 99, 2], mask=[False, True, False])
+    cols = np.ma.array([[0], [99]], mask=[[False], [True]])
+    assert spirale.at(rows, cols, size=3).tolist() == [[1, None, 7], [None, None, None]]
+    assert spirale.at(0, np.ma.masked).mask
+    found = spirale.find(np.ma.array([2, -5, 3], mask=[False, True, False]))
+    assert [lines.tolist() for lines in found] == [[0, None, -1], [1, None, 1]]

@@ -85,3 +85,10 @@ def test_fill_pads_a_short_array_with_a_whole_colour():
 def test_a_bad_table_names_its_cause(call, kind, message):
     with pytest.raises(kind, match=message):
         call()
+
+
+@pytest.mark.parametrize("array", [np.array, np.ma.array])
+@pytest.mark.parametrize("values", [[1, 2, 3], [1.5, 2.5, 3.5], ["a", "b", "c"]])
+def test_a_masked_fill_stays_masked(array, values):
+    table = spirale.roll(array(values), size=(2, 2), fill=np.ma.masked)
+    assert table.tolist() == [values[:2], [None, values[2]]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from typing import TYPE_CHECKING
 
 from . import _core
@@ -29,6 +30,29 @@ def numpy(call: Call) -> Any:
             )
         ) from None
     return numpy
+
+
+def is_masked(value: object) -> bool:
+    """Nothing can be a masked array until ``numpy.ma`` is imported, which takes a while."""
+    masked = sys.modules.get("numpy.ma")
+    return masked is not None and isinstance(value, masked.MaskedArray)
+
+
+def without_masked(call: Call, *arrays: Any) -> tuple[Any, list[Any]]:
+    """Where any of ``arrays`` is masked, and their values in the other places."""
+    np = numpy(call)
+    masks = np.broadcast_arrays(*map(np.ma.getmaskarray, arrays))
+    mask = np.asarray(np.any(masks, axis=0))
+    return mask, [np.broadcast_to(np.ma.getdata(array), mask.shape)[~mask] for array in arrays]
+
+
+def with_mask(call: Call, values: Integers, mask: Any) -> Integers:
+    """The inverse of ``without_masked``, for one array."""
+    np = numpy(call)
+    whole = np.zeros(mask.shape, "int64")
+    whole[~mask] = values
+    masked: Integers = np.ma.array(whole, mask=mask.copy())
+    return masked
 
 
 def empty(call: Call, shape: tuple[int, ...], dtype: Any = "int64") -> NDArray[Any]:
@@ -59,6 +83,12 @@ def past_int64(call: Call, number: int) -> ValueError:
 def integers(call: Call, name: str, values: Any) -> Integers:
     """An array of whole numbers that all fit in int64. Its own type may be another."""
     np = numpy(call)
+    if is_masked(values):
+        # What lies under a mask is not asked about, and may be anything.
+        filled = values.filled(0) if values.count() else np.zeros(values.shape, "int64")
+        known = integers(call, name, filled)
+        masked: Integers = np.ma.array(known, mask=np.ma.getmaskarray(values))
+        return masked
     array = np.asarray(values)
     # NumPy rounds a list with a large number in it to floats.
     if array.dtype.kind == "O" or (array.dtype.kind == "f" and isinstance(values, (list, tuple))):

@@ -64,7 +64,7 @@ def check(
 ) -> Report:
     """Tests a source file, or a ``command``, and finds the smallest input that breaks it.
 
-    It runs the program with your rights: it is not a sandbox. ``input`` is the one case to run.
+    A source runs contained, and a ``command`` runs as given. ``input`` is the one case to run.
     ``time`` is in seconds and ``memory`` in MB. ``all`` goes on after a failing case.
     ``spirale check --help`` tells the rest.
 

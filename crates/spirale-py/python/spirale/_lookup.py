@@ -31,7 +31,7 @@ def at(row: ArrayLike, col: ArrayLike, **options: Unpack[SizedOptions]) -> Integ
 def at(row: Any, col: Any, **options: Unpack[SizedOptions]) -> int | Integers:
     """The number in a cell, exactly. Arrays of rows and columns give an int64 array.
 
-    ``help(spirale)`` lists the options.
+    A masked array keeps its mask. ``help(spirale)`` lists the options.
 
     >>> spirale.at(-3, 0)
     34
@@ -40,16 +40,21 @@ def at(row: Any, col: Any, **options: Unpack[SizedOptions]) -> int | Integers:
     """
     call = Call(options)
     lookup = _lookup(tuple(call.words), call.lang)
-    if not (is_sized(row) or is_sized(col)):
+    has_mask = _arrays.is_masked(row) or _arrays.is_masked(col)
+    if not (has_mask or is_sized(row) or is_sized(col)):
         return lookup.at(call.integer("row", row), call.integer("col", col))
     rows, cols = _arrays.integers(call, "row", row), _arrays.integers(call, "col", col)
     try:
-        rows, cols = _arrays.numpy(call).broadcast_arrays(rows, cols)
+        paired = _arrays.numpy(call).broadcast_arrays(rows, cols)
     except ValueError:
         raise call.bad_value(
             f"rows of shape {rows.shape} do not pair with columns of shape {cols.shape}",
             f"행 배열의 모양 {rows.shape}, 열 배열의 모양 {cols.shape}: 서로 맞지 않습니다",
         ) from None
+    if has_mask:
+        mask, (rows, cols) = _arrays.without_masked(call, rows, cols)
+        return _arrays.with_mask(call, at(rows, cols, **options), mask)
+    rows, cols = paired
     numbers = _arrays.empty(call, rows.shape)
     rows, cols = _arrays.flat(call, rows, "int64"), _arrays.flat(call, cols, "int64")
     lookup.at_each(rows, cols, numbers.reshape(-1))
@@ -65,7 +70,7 @@ def find(
 ) -> tuple[int, int] | tuple[Integers, Integers]:
     """The ``(row, col)`` of a number, exactly. An array gives an array of rows and one of columns.
 
-    ``help(spirale)`` lists the options.
+    A masked array keeps its mask. ``help(spirale)`` lists the options.
 
     >>> spirale.find(10**30)
     (-500000000000000, -499999999999999)
@@ -74,9 +79,14 @@ def find(
     """
     call = Call(options)
     lookup = _lookup(tuple(call.words), call.lang)
-    if not is_sized(number):
+    has_mask = _arrays.is_masked(number)
+    if not (has_mask or is_sized(number)):
         return lookup.find(call.integer("number", number))
     numbers = _arrays.integers(call, "number", number)
+    if has_mask:
+        mask, (numbers,) = _arrays.without_masked(call, numbers)
+        rows, cols = find(numbers, **options)
+        return _arrays.with_mask(call, rows, mask), _arrays.with_mask(call, cols, mask)
     cells = _arrays.empty(call, (2, *numbers.shape))
     rows, cols = cells
     lookup.find_each(_arrays.flat(call, numbers, "int64"), rows.reshape(-1), cols.reshape(-1))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import chain
 from numbers import Number
 from typing import TYPE_CHECKING
 
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
 
     from ._types import SizedOptions
 
-# Cells cross from Rust this many at a time.
-BATCH = 256
-
 
 class Path:
     """An iterator of ``(row, col)`` pairs, which ``spirale.path`` makes.
@@ -34,8 +30,7 @@ class Path:
         self._call, self._axes = call, axes
         walk = _core.Path(call.words, call.lang)
         self._base = walk.base
-        cells = chain.from_iterable(iter(lambda: walk.take(BATCH), []))
-        self._pairs: Iterator[tuple[Any, Any]] = map(self._placed, cells) if axes else cells
+        self._pairs: Iterator[tuple[Any, Any]] = map(self._placed, walk) if axes else walk
 
     def __iter__(self) -> Path:
         return self

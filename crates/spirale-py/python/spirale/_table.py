@@ -9,7 +9,7 @@ from . import _arrays, _core
 from ._words import Call, is_sized
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Sequence
     from typing import Any, TypeVar
 
     from numpy.typing import NDArray
@@ -38,17 +38,12 @@ class _Layout:
         self._call, self._size = call, size
         self.table = _core.Table([*call.words, "--", size], call.lang)
 
-    def cells(self) -> Iterator[tuple[int, int]]:
-        walk = self._walk()
-        while batch := walk.take(4096):
-            yield from batch
-
     def indices(self) -> tuple[NDArray[Any], NDArray[Any]]:
         rows, cols = _arrays.empty(self._call, (2, self.table.cell_count))
-        self._walk().write(rows, cols)
+        self.cells().write(rows, cols)
         return rows, cols
 
-    def _walk(self) -> _core.Path:
+    def cells(self) -> _core.Path:
         return _core.Path([*self._call.words, f"--size={self._size}"], self._call.lang)
 
 
@@ -176,23 +171,28 @@ def _roll_lists(call: Call, layout: _Layout, values: Any, fill: Any) -> Any:
 def _roll_array(call: Call, layout: _Layout, values: Any, fill: Any) -> Any:
     np, (rows, cols) = _arrays.numpy(call), layout.table.size
     table = _arrays.empty(call, (rows, cols, *values.shape[1:]), values.dtype)
+    has_mask = _arrays.is_masked(values) or _arrays.is_masked(fill)
+    if has_mask:
+        table = np.ma.array(table, mask=False, fill_value=getattr(values, "fill_value", None))
     if len(values) < rows * cols:
         table[...] = np.zeros((), values.dtype) if fill is NO_FILL else _held(call, fill, values)
-    if len(values) == layout.table.cell_count and _is_plain_bytes(call, values):
+    if len(values) == layout.table.cell_count and not has_mask and _is_plain_bytes(call, values):
         layout.table.roll(_bytes(call, values), _bytes(call, table))
         return table
-    if np.ma.isMaskedArray(values):
-        table = np.ma.array(table, fill_value=values.fill_value)
     table[tuple(lines[: len(values)] for lines in layout.indices())] = values
     return table
 
 
 def _held(call: Call, fill: Any, values: NDArray[Any]) -> NDArray[Any]:
     """``fill`` as one of the values. NumPy alone would wrap a number or cut a string short."""
-    held = _arrays.empty(call, (1, *values.shape[1:]), values.dtype)
+    np = _arrays.numpy(call)
+    held = np.zeros((1, *values.shape[1:]), values.dtype)
+    if _arrays.is_masked(fill):
+        held = np.ma.array(held)
     try:
         held[0] = fill
-        is_whole = values.dtype.kind not in "biuSU" or (held == fill).all()
+        is_exact = values.dtype.kind in "biuSU" and fill is not np.ma.masked
+        is_whole = not is_exact or np.ma.filled(held == fill, True).all()
     except (OverflowError, TypeError, ValueError):
         is_whole = False
     if not is_whole:
@@ -200,7 +200,8 @@ def _held(call: Call, fill: Any, values: NDArray[Any]) -> NDArray[Any]:
             f"an array of {values.dtype} cannot hold the fill {fill!r}",
             f"{values.dtype} 배열에 담을 수 없는 fill 값입니다: {fill!r}",
         )
-    return held
+    checked: NDArray[Any] = held
+    return checked
 
 
 def _is_array(value: object) -> bool:
@@ -208,9 +209,7 @@ def _is_array(value: object) -> bool:
 
 
 def _as_array(call: Call, name: str, value: Any, least_axes: int) -> NDArray[Any]:
-    np = _arrays.numpy(call)
-    is_masked = hasattr(value, "mask") and np.ma.isMaskedArray(value)
-    array: NDArray[Any] = value if is_masked else np.asarray(value)
+    array: NDArray[Any] = value if _arrays.is_masked(value) else _arrays.numpy(call).asarray(value)
     if array.ndim < least_axes:
         raise call.bad_value(
             f"{name} has {array.ndim} axes, and needs {least_axes} or more",

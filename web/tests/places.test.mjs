@@ -119,6 +119,28 @@ test("every shape is drawn, with a polynomial and a set as marks", async () => {
   assert.deepEqual(trouble, []);
 });
 
+test("a comma is read as it is meant, or called ambiguous", async () => {
+  const { page } = await visit("#/explore");
+  const type = async (label, text) => {
+    await page.getByLabel(label).fill(text);
+    await page.getByLabel(label).press("Enter");
+  };
+  const refuses = (words) => page.getByRole("alert").getByText(words).waitFor();
+  await goTo(page, "1,207");
+  await refuses("1207 for the number, or 1, 207 for the row and column");
+  await goTo(page, "1,000");
+  await picked(page, 1000);
+  await type("Values of", "n^2+n+41, n^2+n+17");
+  for (const name of ["n^2+n+41", "n^2+n+17"])
+    await page.locator(".legend").getByText(name, { exact: true }).waitFor();
+  await type("These numbers", "41,43,101");
+  await page.locator(".legend").getByText("41, 43, 101").waitFor();
+  await type("These numbers", "41 1,207");
+  await page.reload();
+  await refuses("'1,207' is ambiguous");
+  assert.equal(await page.getByLabel("These numbers").inputValue(), "41 1,207");
+});
+
 test("two fingers zoom", async () => {
   const { page, context } = await visit("#/explore", {
     hasTouch: true,

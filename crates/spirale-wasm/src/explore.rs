@@ -7,7 +7,7 @@ use spirale::{AnySpiral, Cell, Layout, Rect, Spiral};
 use spirale_tutor::draw::figure::Figure;
 use spirale_tutor::draw::{Brief, Kind, Picture, Theme};
 use spirale_tutor::error::Result;
-use spirale_tutor::input::parse_number;
+use spirale_tutor::input::{parse_number, parse_typed_list};
 use spirale_tutor::lang::{Lang, Worded};
 use spirale_tutor::marks::Mark;
 use spirale_tutor::spiral::{Choice, Placement};
@@ -184,7 +184,11 @@ pub fn locate(request: &str) -> Reply {
 }
 
 fn parse_marks(words: &[String]) -> Result<Vec<Mark>> {
-    words.iter().map(|word| Mark::parse(word)).collect()
+    let parse = |word: &String| match Mark::parse(word)? {
+        Mark::Set { .. } => Ok(Mark::set(parse_typed_list(word)?, None)),
+        mark => Ok(mark),
+    };
+    words.iter().map(parse).collect()
 }
 
 fn css([red, green, blue]: [u8; 3]) -> String {

@@ -7,15 +7,16 @@ import { SpiralOptions, spiralOf } from "../parts/SpiralOptions";
 import { change, type Params } from "../route";
 import { say } from "../words";
 import { parsedCell } from "./camera";
-import { Marks } from "./Marks";
+import { Marks, marksIn } from "./Marks";
 import { PickedCell } from "./PickedCell";
 import { PickedLine } from "./PickedLine";
+import { typedPlace } from "./place";
 import { useLine } from "./useLine";
 import { useViewer } from "./useViewer";
 
 export function Explore({ params }: { params: Params }) {
   const spiral = spiralOf(params);
-  const chosen: Chosen = { spiral, marks: params.marks?.split(",") ?? [], theme: useTheme() };
+  const chosen: Chosen = { spiral, marks: marksIn(params.marks), theme: useTheme() };
   const surveyed = useReply(async () => ({ ...(await survey(chosen)), chosen }), [chosen]);
   const [refusal, setRefusal] = useState<string>();
   const attempt = (action: Promise<unknown>): void =>
@@ -37,8 +38,7 @@ export function Explore({ params }: { params: Params }) {
   useEffect(() => line.show(painter), [painter, line.reply?.value, line.reply?.error]);
 
   const goTo = async (text: string): Promise<void> => {
-    const place = parsedCell(text);
-    const { cell } = await locate(place ? { spiral, cells: [place] } : { spiral, number: text });
+    const { cell } = await locate({ spiral, ...typedPlace(text) });
     change({ at: cell.join(), pick: cell.join(), line: undefined });
   };
   const save = async (kind: "svg" | "png" | "csv"): Promise<void> => {

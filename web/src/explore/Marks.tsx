@@ -2,13 +2,26 @@ import { Entry, Tick } from "../parts/fields";
 import { change } from "../route";
 import { say } from "../words";
 
+/** Commas part the marks in the address, so a comma inside one mark is stored as a wide one. */
+export const marksIn = (stored: string | undefined): string[] =>
+  stored?.split(",").map((mark) => mark.replaceAll("，", ",")) ?? [];
+
+/** Not at a comma that may be a thousands separator: the engine refuses that, and says why. */
+const listed = (text = ""): string[] =>
+  text
+    .replace(/\d,\d{3}(,\d{3})*(?!\d)/g, (number) => number.replaceAll(",", "，"))
+    .split(/[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
 export function Marks({ marks, legend }: { marks: string[]; legend: [string, string][] }) {
   const sets = {
     primes: say("Primes", "소수"),
     squares: say("Squares", "제곱수"),
     triangular: say("Triangular", "삼각수"),
   };
-  const set = (all: string[]): void => change({ marks: all.join() });
+  const set = (all: string[]): void =>
+    change({ marks: all.map((mark) => mark.replaceAll(",", "，")).join() });
   const own = marks.filter((mark) => !(mark in sets) && !mark.startsWith("multiples:"));
   const [named, multiples, formulas, numbers] = [
     marks.filter((mark) => mark in sets),
@@ -16,9 +29,7 @@ export function Marks({ marks, legend }: { marks: string[]; legend: [string, str
     own.filter((mark) => /[a-z]/i.test(mark)),
     own.filter((mark) => !/[a-z]/i.test(mark)),
   ];
-  /** Commas part the marks in the address, so one mark has spaces in their place. */
-  const oneMark = (text = ""): string[] => [words(text).join(" ")].filter(Boolean);
-  const words = (text = ""): string[] => text.split(/[\s,]+/).filter(Boolean);
+  const words = (text?: string): string[] => listed(text).flatMap((item) => item.split(/\s+/));
   return (
     <div class="fields">
       {Object.entries(sets).map(([name, label]) => (
@@ -37,14 +48,14 @@ export function Marks({ marks, legend }: { marks: string[]; legend: [string, str
       <Entry
         label={say("Values of", "다항식의 값")}
         hint="n^2+n+41"
-        value={formulas.join(" ")}
-        onChange={(text) => set([...named, ...multiples, ...oneMark(text), ...numbers])}
+        value={formulas.join(", ")}
+        onChange={(text) => set([...named, ...multiples, ...listed(text), ...numbers])}
       />
       <Entry
         label={say("These numbers", "표시할 수")}
         hint="41 43"
         value={numbers.join(" ")}
-        onChange={(text) => set([...named, ...multiples, ...formulas, ...oneMark(text)])}
+        onChange={(text) => set([...named, ...multiples, ...formulas, ...(text ? [text] : [])])}
       />
       {legend.length > 1 && (
         <ul class="legend">

@@ -15,7 +15,7 @@ use spirale_tutor::text::quoted_path;
 use crate::args::{GridArgs, MarkOption, WindowArgs, numbers_in, one_of};
 use crate::help::example;
 use crate::locale::{either, lang};
-use crate::output::{Destination, PIECE, Progress, extension};
+use crate::output::{Destination, PIECE, Progress, extension, refuse_to_replace};
 
 refusals! {
     enum NameError {
@@ -141,18 +141,23 @@ impl<R: Args> Sketch<R> {
     }
 }
 
+/// It may be named as a mark's file is.
+fn route_file(route: &Path) -> &Path {
+    route.to_str().and_then(|text| text.strip_prefix('@')).map_or(route, Path::new)
+}
+
 fn read_route(route: &Path, numbered: &Numbered, window: Rect) -> Result<Route> {
     let numbers = match route.to_str() {
         Some(text) if is_list(text) && !route.exists() => parse_list(text),
-        // As a mark's file is named.
-        Some(text) if let Some(name) = text.strip_prefix('@') => numbers_in(Path::new(name)),
-        _ => numbers_in(route),
+        _ => numbers_in(route_file(route)),
     }?;
     Route::new(&numbers, numbered, window).map_err(|error| error.about("--route"))
 }
 
 impl<R: Args> Drawing<R> {
     fn run(&self, region: Region<R>) -> Result {
+        let route = self.sketch.route.as_deref().map(route_file);
+        refuse_to_replace(&self.output, self.sketch.marks.files().chain(route))?;
         let (brief, cell) = self.sketch.brief(region, lang())?;
         let picture = Picture::new(&brief, picture_kind(&self.output)?, cell)?;
 

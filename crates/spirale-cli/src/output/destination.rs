@@ -80,6 +80,15 @@ impl Destination {
         Ok(Self { sink: Sink::File(file), draft: Some(Draft { path, target, _removal: removal }) })
     }
 
+    pub fn is_terminal(&self) -> bool {
+        match &self.sink {
+            Sink::Terminal(_) => true,
+            Sink::File(file) => file.is_terminal(),
+            #[cfg(target_os = "linux")]
+            Sink::Pipe(_) => false,
+        }
+    }
+
     pub fn shows_colour(&self) -> bool {
         let Sink::Terminal(terminal) = &self.sink else { return false };
         terminal.current_choice() != anstream::ColorChoice::Never

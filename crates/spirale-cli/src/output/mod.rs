@@ -13,7 +13,7 @@ mod tinted;
 pub use destination::{Destination, PIECE};
 pub use format::{Format, extension};
 pub use ledger::Ledger;
-pub use options::{FileOption, Force, OutputOptions, TextOptions};
+pub use options::{FileOption, Force, OutputOptions, TextOptions, refuse_to_replace};
 pub use progress::{Progress, Waiting};
 pub use records::Records;
 pub use tinted::write_tinted;

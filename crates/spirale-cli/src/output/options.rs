@@ -88,19 +88,23 @@ impl FileOption {
         Ok(())
     }
 
-    /// For files that the command reads and the user cannot have meant to lose.
     pub fn refuse_to_replace(&self, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result {
-        let existing = self.output.as_ref().filter(|path| path.is_file());
-        let Some(target) = existing.and_then(|path| path.canonicalize().ok()) else {
-            return Ok(());
-        };
-        let is_target = |input: &Path| input.canonicalize().is_ok_and(|real| real == target);
-        match inputs.into_iter().find(|input| is_target(input.as_ref())) {
-            Some(input) => {
-                Err(OutputError::ReplacesInput { path: quoted_path(input.as_ref()) }.into())
-            }
-            None => Ok(()),
-        }
+        self.output.as_ref().map_or(Ok(()), |output| refuse_to_replace(output, inputs))
+    }
+}
+
+/// For files that the command reads and the user cannot have meant to lose.
+pub fn refuse_to_replace(
+    output: &Path,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Result {
+    let Some(target) = output.canonicalize().ok().filter(|path| path.is_file()) else {
+        return Ok(());
+    };
+    let is_target = |input: &Path| input.canonicalize().is_ok_and(|real| real == target);
+    match inputs.into_iter().find(|input| is_target(input.as_ref())) {
+        Some(input) => Err(OutputError::ReplacesInput { path: quoted_path(input.as_ref()) }.into()),
+        None => Ok(()),
     }
 }
 

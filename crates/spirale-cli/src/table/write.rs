@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use spirale_tutor::error::Result;
+use spirale_tutor::text::printable_lines;
 use unicode_width::UnicodeWidthStr;
 
 use super::errors::TableError;
@@ -18,6 +19,7 @@ pub struct TableWriter {
     buffer: Vec<u8>,
     format: Format,
     raw: bool,
+    is_for_terminal: bool,
     cells: u128,
     width: usize,
     done: u128,
@@ -37,6 +39,7 @@ impl TableWriter {
     pub fn new(mut out: Destination, format: Format, raw: bool, cells: u128) -> Self {
         Self {
             progress: out.expect(cells),
+            is_for_terminal: out.is_terminal(),
             out,
             buffer: Vec::new(),
             format,
@@ -155,6 +158,9 @@ impl TableWriter {
 
     #[inline]
     fn put(&mut self, value: &[u8], spaces: Spaces, quotes_empty: bool) {
+        // A terminal would act on a control character. A file or a pipe gets the value exactly.
+        let shown = self.is_for_terminal.then(|| printable_lines(&String::from_utf8_lossy(value)));
+        let value = shown.as_ref().map_or(value, String::as_bytes);
         if self.format == Format::Json {
             return put_json(&mut self.buffer, value);
         }

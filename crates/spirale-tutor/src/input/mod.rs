@@ -7,7 +7,7 @@ mod numbers;
 
 pub use decode::{DecodeError, Decoded, encoding_name, guess_encoding, lenient_text, utf16_of};
 pub use lines::Lines;
-pub use list::{is_list, parse_list, read_list};
+pub use list::{is_list, parse_list, parse_typed_list, read_list};
 pub(crate) use numbers::to_ascii;
 pub use numbers::{
     clean_numbers, narrow_coordinate, narrow_side, numbers_on_line, parse_coordinate,

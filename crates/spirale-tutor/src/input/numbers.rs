@@ -10,6 +10,9 @@ use crate::lang::{Phrase, Text, Worded};
 use crate::refusals;
 use crate::text::quoted;
 
+/// As many as the largest number has.
+const MOST_SEPARATORS: usize = 12;
+
 refusals! {
     enum NumberError {
         Thousands { word: String, plain: String } =>
@@ -48,7 +51,7 @@ pub fn to_ascii(c: char) -> char {
 }
 
 /// Brackets let a cell be pasted as `(3, 4)`. `echo "1 2"` keeps its quotes on Windows.
-fn separates_words(c: char) -> bool {
+pub(super) fn separates_words(c: char) -> bool {
     c.is_whitespace() || "()[]\";\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
@@ -57,17 +60,20 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c| separates_words(c) || c == ',' || c == '，').filter(|word| !word.is_empty())
 }
 
+/// Whether it looks like one number with thousands separators, as `1,207` does.
+pub(super) fn is_grouped(word: &str) -> bool {
+    let mut groups = word.trim_start_matches(|c| to_ascii(c) == '-').split(',');
+    let fits = |group: &str, lens: RangeInclusive<usize>| {
+        lens.contains(&group.len()) && group.bytes().all(|b| b.is_ascii_digit())
+    };
+    (1..=MOST_SEPARATORS).contains(&word.matches(',').count())
+        && groups.next().is_some_and(|group| fits(group, 1..=3))
+        && groups.all(|group| fits(group, 3..=3))
+}
+
 /// For a line with more numbers than are due: names the first that looks like `1,000`.
 pub fn thousands_error(line: &str) -> Option<Error> {
-    let word = line.split(separates_words).find(|word| {
-        let mut groups = word.trim_start_matches(|c| to_ascii(c) == '-').split(',');
-        let fits = |group: &str, lens: RangeInclusive<usize>| {
-            lens.contains(&group.len()) && group.bytes().all(|b| b.is_ascii_digit())
-        };
-        word.contains(',')
-            && groups.next().is_some_and(|group| fits(group, 1..=3))
-            && groups.all(|group| fits(group, 3..=3))
-    })?;
+    let word = line.split(separates_words).find(|word| is_grouped(word))?;
     Some(NumberError::Thousands { word: quoted(word), plain: word.replace(',', "") }.into())
 }
 

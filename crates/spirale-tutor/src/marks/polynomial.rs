@@ -1,5 +1,6 @@
 //! A polynomial with rational coefficients, read from what a person would type.
 
+use std::collections::HashSet;
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
@@ -28,6 +29,11 @@ refusals! {
             cause("the polynomial has a coefficient above 10^24, or a divisor above 10^6",
                   "다항식의 계수가 10^24보다 크거나, 나누는 수가 10^6보다 큽니다"),
             fix("list its values with --mark @FILE", "값을 파일에 적어 --mark @FILE로 지정하세요");
+        Several { text: String } =>
+            cause("{text} is ambiguous: it can be one polynomial or several",
+                  "{text}[이] 다항식 하나인지 여러 개인지 알 수 없습니다"),
+            fix("give each as a mark of its own, or write * where you multiply",
+                "다항식마다 따로 지정하거나, 곱하는 곳에 *를 적으세요");
         Unreadable { text: String } =>
             cause("{text} is not a polynomial", "{text}[은] 다항식이 아닙니다"),
             fix("write it in one letter, as in n^2+n+41 or n(n+1)/2",
@@ -58,11 +64,13 @@ impl Polynomial {
         let plain =
             text.replace("**", "^").replace('²', "^2 ").replace('³', "^3 ").replace('×', "*");
         let rest = Vec::from_iter(plain.chars().map(to_ascii)).into_iter().peekable();
-        let mut parser = Parser { text, rest };
+        let mut parser = Parser { text, rest, repeats_a_power: false };
         let polynomial = parser.sum()?;
         let letters = UNKNOWNS.iter().filter(|&&letter| text.contains(letter)).count();
         if parser.peek().is_some() || letters > 1 {
             Err(parser.unreadable())
+        } else if parser.repeats_a_power && has_product_across_space(text) {
+            Err(PolynomialError::Several { text: quoted(text) }.into())
         } else {
             Ok(polynomial)
         }
@@ -106,6 +114,13 @@ impl Polynomial {
     }
 }
 
+/// As `41 n^2` is in `n^2+n+41 n^2+n+17`, where the space may part two polynomials.
+fn has_product_across_space(text: &str) -> bool {
+    let pieces = Vec::from_iter(text.split_whitespace());
+    let ends_operand = |c: char| c.is_alphanumeric() || c == ')';
+    pieces.windows(2).any(|pair| pair[0].ends_with(ends_operand) && pair[1].starts_with(UNKNOWNS))
+}
+
 fn gcd(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -113,6 +128,8 @@ fn gcd(a: u128, b: u128) -> u128 {
 struct Parser<'a> {
     text: &'a str,
     rest: Peekable<IntoIter<char>>,
+    /// A sum has two terms of one degree, which nobody writes in a single polynomial.
+    repeats_a_power: bool,
 }
 
 impl Parser<'_> {
@@ -135,8 +152,11 @@ impl Parser<'_> {
 
     fn sum(&mut self) -> Result<Polynomial> {
         let (mut sum, mut next) = (Polynomial::constant(0, 1)?, self.sign().or(Some(1)));
+        let mut degrees = HashSet::new();
         while let Some(sign) = next {
-            sum = sum.plus(&self.product()?, sign)?;
+            let term = self.product()?;
+            self.repeats_a_power |= !degrees.insert(term.terms.len());
+            sum = sum.plus(&term, sign)?;
             next = self.sign();
         }
         Ok(sum)

@@ -1,14 +1,16 @@
 //! A problem's page.
 
+use spirale::Spiral;
+
 use super::case::Case;
 use super::definition::Problem;
 use super::formula::{Factor, Formula};
 use super::input::{Bounds, Form};
-
+use super::question::Question;
 use crate::error::Result;
 use crate::lang::{Lang, Text};
-use crate::say;
 use crate::text::{grouped, grouped_signed, indented, wrap};
+use crate::{say, shapes};
 
 const UNCONFIRMED: Text = Text(" (unconfirmed)", " (확인되지 않음)");
 
@@ -23,7 +25,7 @@ impl Problem {
         let answer = self.answer(&example)?;
 
         let mut page = format!("{}  {}", self.id, self.title).trim_end().to_owned() + "\n\n";
-        page += &wrapped(&(self.task_with_changes(lang) + &self.signature(lang)), "");
+        page += &wrapped(&self.whole_task(lang), "");
         page += &heading(Text("Limits", "제한"));
         page +=
             &wrapped(&[self.bound_lines(lang), self.judge_lines(lang)].concat().join("\n"), "  ");
@@ -53,7 +55,7 @@ impl Problem {
             "id": self.id,
             "title": self.title,
             "summary": self.summary.get(lang),
-            "task": self.task_with_changes(lang) + &self.signature(lang),
+            "task": self.whole_task(lang),
             "limits": ([self.bound_lines(lang), self.judge_lines(lang)].concat()),
             "input": self.input_text(&example),
             "output": String::from_utf8_lossy(&self.answer(&example)?.bytes()?),
@@ -67,6 +69,33 @@ impl Problem {
             Some(case) => Ok(case),
             None => Ok(self.cases()?.swap_remove(0).case),
         }
+    }
+
+    fn whole_task(&self, lang: Lang) -> String {
+        let convention = self.straight_grid_with_a_turn().map(|(rows, cols)| {
+            say!(
+                lang,
+                " A {rows} × {cols} grid counts 1 turn: the path sets out in its usual direction, \
+                 and must turn in its first cell.",
+                " {rows} × {cols} 격자에서는 1번 꺾는 것으로 셉니다. 늘 출발하는 방향으로는 갈 수 \
+                 없어서 첫 칸에서 꺾기 때문입니다."
+            )
+        });
+        self.task_with_changes(lang) + &convention.unwrap_or_default() + &self.signature(lang)
+    }
+
+    /// The rows and columns of one, if turns are asked for and the bounds allow it.
+    fn straight_grid_with_a_turn(&self) -> Option<(u128, u128)> {
+        self.questions.iter().find(|one| matches!(one, Question::Turns { before: None, .. }))?;
+        (0..self.input.variables.len()).find_map(|narrow| {
+            let numbers = self.fit(|earlier, _| if earlier.len() == narrow { 1 } else { 5 })?;
+            let case = Case::from(self.counting_query(numbers));
+            let spiral = self.answer(&case).ok()?.parts.first()?.numbered.spiral;
+            let (rows, cols) =
+                spiral.bounds().map(|grid| (grid.rows().into(), grid.cols().into()))?;
+            let turns = shapes::laps(spiral).ok()?.count() - 1;
+            ((rows == 1 || cols == 1) && turns == 1).then_some((rows, cols))
+        })
     }
 
     fn signature(&self, lang: Lang) -> String {

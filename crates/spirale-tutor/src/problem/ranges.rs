@@ -5,6 +5,8 @@ use super::definition::Problem;
 use super::formula::Scope;
 use super::input::{Bounds, Field, Form, Parity, Rule};
 
+const USUAL_TRIES: usize = 1000;
+
 /// The numbers from `min` to `max`, `step` apart. It is never empty.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
@@ -36,10 +38,14 @@ impl Span {
 
     /// Its members, nearest to zero first.
     pub fn smallest_first(self) -> impl Iterator<Item = i128> {
-        let least = self.nearest(0);
-        let pairs = (1..).map(move |nth| [least + nth * self.step, least - nth * self.step]);
+        self.nearest_first(0)
+    }
+
+    fn nearest_first(self, wish: i128) -> impl Iterator<Item = i128> {
+        let first = self.nearest(wish);
+        let pairs = (1..).map(move |nth| [first + nth * self.step, first - nth * self.step]);
         let pairs = pairs.take_while(move |pair| pair.iter().any(|&one| self.contains(one)));
-        std::iter::once(least).chain(pairs.flatten().filter(move |&one| self.contains(one)))
+        std::iter::once(first).chain(pairs.flatten().filter(move |&one| self.contains(one)))
     }
 
     /// 1, 2, 3, … as far as they fit, and then round again. They show best which is out of place.
@@ -80,10 +86,20 @@ impl Problem {
 
     /// The allowed numbers that are nearest to what `wish` gives for each variable and its range.
     pub(super) fn fit(&self, wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
-        let mut numbers = self.fit_each(wish)?;
+        self.fit_within(USUAL_TRIES, wish)
+    }
+
+    /// Gives up after so many values that leave a later variable with none.
+    pub(super) fn fit_within(
+        &self,
+        mut tries: usize,
+        mut wish: impl FnMut(&[i128], Span) -> i128,
+    ) -> Option<Vec<i128>> {
+        let mut numbers = self.completed(Vec::new(), &mut wish, &mut tries)?;
         if let Some(odd) = self.odd_smaller(&numbers) {
             numbers[odd] -= 1;
-            numbers = self.fit_each(|earlier, _| numbers[earlier.len()])?;
+            numbers =
+                self.completed(Vec::new(), &mut |earlier, _| numbers[earlier.len()], &mut tries)?;
         }
         Some(numbers).filter(|numbers| self.odd_smaller(numbers).is_none())
     }
@@ -94,14 +110,25 @@ impl Problem {
         (Parity::of(numbers[smaller]) == Parity::Odd).then_some(smaller)
     }
 
-    /// Each variable within its own range.
-    fn fit_each(&self, mut wish: impl FnMut(&[i128], Span) -> i128) -> Option<Vec<i128>> {
-        let mut numbers = Vec::new();
-        while numbers.len() < self.input.variables.len() {
-            let span = self.span_after(&numbers)?;
-            numbers.push(span.nearest(wish(&numbers, span)));
+    /// `earlier`, and a value for each later variable. A value in its own range may leave the next
+    /// with none, as 10 does for N where N × M is 143. The search then moves away from the wish.
+    fn completed(
+        &self,
+        earlier: Vec<i128>,
+        wish: &mut impl FnMut(&[i128], Span) -> i128,
+        tries: &mut usize,
+    ) -> Option<Vec<i128>> {
+        if earlier.len() == self.input.variables.len() {
+            return Some(earlier);
         }
-        Some(numbers)
+        let span = self.span_after(&earlier)?;
+        for value in span.nearest_first(wish(&earlier, span)) {
+            if let Some(numbers) = self.completed([&earlier[..], &[value]].concat(), wish, tries) {
+                return Some(numbers);
+            }
+            *tries = tries.checked_sub(1)?;
+        }
+        None
     }
 
     /// How many values go with these numbers, and their range.

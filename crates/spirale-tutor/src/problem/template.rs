@@ -81,6 +81,10 @@ impl Template {
         self.pieces.iter().map(|(lead, _)| lead).chain([&self.ending]).cloned().collect()
     }
 
+    pub fn bytes_of_words(&self) -> usize {
+        self.pieces.iter().map(|(lead, _)| lead.len()).sum::<usize>() + self.ending.len()
+    }
+
     /// With one value for each slot.
     pub fn filled(&self, values: &[Value]) -> String {
         let piece = |((lead, _), value): (&(String, Slot), &Value)| format!("{lead}{value}");

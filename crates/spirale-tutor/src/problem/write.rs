@@ -10,6 +10,22 @@ use super::answer::{Answer, Body, Padding, Part};
 use super::content::Value;
 use super::question::{Ink, Width};
 use crate::error::Result;
+use crate::refusals;
+use crate::text::grouped;
+
+/// Answers are held in memory, and a program's outputs beside them.
+const MOST_MEGABYTES_OF_TEXT: u128 = 256;
+
+refusals! {
+    enum WriteError {
+        TooMuchText { megabytes: String } =>
+            cause("separators and fixed text would come to {megabytes} MB of answers, and the limit \
+                   is {MOST_MEGABYTES_OF_TEXT} MB",
+                  "정답에 들어갈 구분자와 고정 문구가 {megabytes} MB인데, \
+                   {MOST_MEGABYTES_OF_TEXT} MB까지만 됩니다"),
+            fix("shorten the separator or the text", "separator나 text를 줄이세요");
+    }
+}
 
 /// Values are a few bytes each, and must not cost a dynamic call each.
 type Out<'a> = BufWriter<&'a mut dyn Write>;
@@ -24,8 +40,30 @@ impl Answer<'_> {
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
+        refuse_too_much_text(self.bytes_of_fixed_text())?;
         let mut bytes = Vec::new();
         self.write(&mut bytes).map(|()| bytes)
+    }
+
+    /// What its separators and the words of its lines come to. A problem's file chooses those, so
+    /// a limit on cells is no limit on them.
+    pub(super) fn bytes_of_fixed_text(&self) -> u128 {
+        let of_part = |part: &Part| match &part.body {
+            Body::Grid { padding, .. } | Body::Values { padding, .. } => {
+                part.cells().saturating_mul(padding.separator.len() as u128)
+            }
+            Body::Path { text, .. } => part.cells().saturating_mul(text.bytes_of_words() as u128),
+            Body::Line { text, .. } => text.bytes_of_words() as u128,
+            Body::Empty { .. } => 0,
+        };
+        self.parts.iter().map(of_part).fold(0, u128::saturating_add)
+    }
+}
+
+pub(super) fn refuse_too_much_text(bytes: u128) -> Result {
+    match bytes >> 20 {
+        ..MOST_MEGABYTES_OF_TEXT => Ok(()),
+        megabytes => Err(WriteError::TooMuchText { megabytes: grouped(megabytes) }.into()),
     }
 }
 

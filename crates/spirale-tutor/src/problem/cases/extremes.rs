@@ -5,6 +5,8 @@ use crate::problem::ranges::Span;
 
 /// With more combinations than this, the sizes next to the ends are left out.
 const MOST_COMBINATIONS: usize = 24;
+/// Enough to try every side of a grid that is small enough to judge.
+const MOST_TRIES: usize = 1_000_000;
 
 pub fn extremes(problem: &Problem) -> Vec<Vec<i128>> {
     let with_neighbours = combinations(problem, true);
@@ -16,6 +18,13 @@ pub fn extremes(problem: &Problem) -> Vec<Vec<i128>> {
         *numbers = problem.fit(|earlier, _| numbers[earlier.len()]).unwrap_or_default();
     }
     all.retain(|numbers| !numbers.is_empty());
+    // A bound such as `N * M = 143` may rule out every end of N's own range.
+    if all.is_empty()
+        && let Some(least) = problem.fit_within(MOST_TRIES, |_, span| span.min)
+    {
+        all.push(least);
+        all.extend(problem.fit_within(MOST_TRIES, |_, span| span.max));
+    }
     // Where sizes limit each other, as in `m * n`, their ends alone give only strips.
     let side = largest_side(problem, |_| true);
     all.extend(side.and_then(|side| of_side(problem, side, |span| span.max)));

@@ -15,6 +15,7 @@ use crate::lang::{Phrase, Text};
 use crate::problem::definition::Problem;
 use crate::problem::input::Field;
 use crate::problem::judge::{JUDGES, Judge, OWN};
+use crate::problem::write::refuse_too_much_text;
 use crate::text::{printable, printable_lines, quoted};
 
 const HEADINGS: [&str; 5] = ["input", "bounds", "spiral", "output", "example"];
@@ -75,7 +76,11 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
     };
     // A fault of the bounds would otherwise be blamed on the first example.
     if checks_cases {
-        problem.cases().map_err(|error| bounds_entry(&file).blame(error))?;
+        let cases = problem.cases().map_err(|error| bounds_entry(&file).blame(error))?;
+        let answers = cases.iter().filter_map(|test| problem.answer(&test.case).ok());
+        let text = answers.map(|answer| answer.bytes_of_fixed_text()).sum();
+        let output = file.need("output")?;
+        refuse_too_much_text(text).map_err(|error| output.blame(error))?;
     }
     if checks_cases && problem.is_function() && problem.is_wide(Field::Collection) {
         return Err(bounds_entry(&file).clash(

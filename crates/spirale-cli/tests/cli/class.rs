@@ -12,7 +12,7 @@ use crate::run::{
 };
 
 /// Right for jungol-1707, whose 100 cases are the sizes from 1 to 100.
-const RIGHT: &str = "n = int(input())
+pub const RIGHT: &str = "n = int(input())
 for r in range(n):
     row = []
     for c in range(n):
@@ -23,11 +23,11 @@ for r in range(n):
 ";
 
 /// The right program, with one more statement after its first.
-fn with(statement: &str) -> String {
+pub fn with(statement: &str) -> String {
     RIGHT.replacen('\n', &format!("\n{statement}\n"), 1)
 }
 
-fn class(files: &[(&str, &str)]) -> TempDir {
+pub fn class(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join("class").join(name);
@@ -37,13 +37,13 @@ fn class(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn check(folder: impl AsRef<Path>, arguments: &str) -> Ran {
+pub fn check(folder: impl AsRef<Path>, arguments: &str) -> Ran {
     let _turn = one_check_at_a_time();
     run_in(folder, &format!("check jungol-1707 {arguments}"))
 }
 
 /// Each row's `keys`, with `/` in its path on every system.
-fn rows(ran: &Ran, keys: &[&str]) -> Value {
+pub fn rows(ran: &Ran, keys: &[&str]) -> Value {
     let all: Vec<Value> = serde_json::from_str(&ran.out.replace("\\\\", "/")).unwrap();
     all.iter().map(|row| Value::from_iter(keys.iter().map(|key| row[key].clone()))).collect()
 }
@@ -120,8 +120,35 @@ fn all_counts_every_case_that_passes_and_gives_up_on_a_loop() {
         ["accepted", 100, null]
     ]);
     assert_eq!((ran.status, rows(&ran, &["verdict", "passed", "input"])), (Some(1), expected));
+    let unfinished: Vec<[u64; 2]> =
+        serde_json::from_value(rows(&ran, &["stopped_early", "not_run"])).unwrap();
+    // All that fail but the first.
+    assert_eq!(Vec::from_iter(unfinished.iter().map(|[a, b]| a + b)), [0, 2, 94, 0]);
     assert_eq!(ran.out.matches("were not run").count(), 1);
     assert_says(&check(&folder, "class/a.py --no-hint").out, &["after passing 1 of 100"]);
+}
+
+#[test]
+fn a_loop_on_odd_sizes_gets_half_marks_and_the_table_says_what_was_cut_short() {
+    let script = "const n = Number(require('fs').readFileSync(0, 'utf8'));
+        while (n % 2);
+        for (let r = 0; r < n; r++) {
+          console.log(Array.from({ length: n }, (_, c) => {
+            const k = Math.min(r, c, n - 1 - r, n - 1 - c), along = r + c - 2 * k;
+            return 4 * k * (n - k) + 1 + (r <= c ? along : 4 * (n - 2 * k - 1) - along);
+          }).join(' '));
+        }";
+    for (name, code) in [("a.py", &*with("while n % 2: pass")), ("a.js", script)] {
+        if can_build(name) {
+            let folder = class(&[(name, code)]);
+            let options = "class --all --no-hint --time 1 --runtime cpython --format csv";
+            let ran = check(&folder, options);
+            assert_says(
+                &ran.out,
+                &["too slow,50,100,", "run out of time: 49. They count as failed"],
+            );
+        }
+    }
 }
 
 #[test]
@@ -165,7 +192,7 @@ fn reports_are_a_page_each_and_an_index_by_fault() {
     assert_eq!(check(&folder, arguments).status, Some(1));
     let names =
         ["report-a_m.py.html", "report-a_m.py-2.html", "report-b__.py.html", "report-c.py.html"];
-    assert_eq!(names_in(&pages).len(), names.len() + 1);
+    assert_eq!(names_in(&pages).len(), names.len() + 2);
     let index = fs::read_to_string(pages.join("index.html")).unwrap();
     let groups = Vec::from_iter(index.split("<section").skip(1));
     assert_eq!(groups.len(), 3);

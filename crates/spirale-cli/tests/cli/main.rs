@@ -4,11 +4,14 @@ mod arithmetic;
 mod bad_input;
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod containment;
 mod documents;
 mod draw;
 mod driver;
 mod explain;
 mod files;
+mod folders;
 mod hints;
 mod korean;
 mod lesson_code;

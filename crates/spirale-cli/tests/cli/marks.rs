@@ -112,3 +112,41 @@ fn what_cannot_be_marked_or_routed_is_refused() {
     run_in(&folder, "window 0 0 0 0 --centre 0 1000000000000000 --mark 2n").refused(&["10^30"]);
     assert!(!folder.path().join("a.png").exists());
 }
+
+#[test]
+fn a_comma_in_a_file_is_read_rightly_or_called_ambiguous() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |text: &str| fs::write(folder.path().join("list.txt"), text).unwrap();
+    for (text, meant) in [
+        ("\"1,207\",41\r\n\"1,301\"", "1207, 41, 1301"),
+        ("1,207\n41,43", "1, 207, 41, 43"),
+        ("1, 207", "1,207"),
+    ] {
+        write(text);
+        assert!(pictures(folder.path(), "@list.txt") == pictures(folder.path(), meant), "{text}");
+    }
+    for text in ["41\n1,207\n", "41\n1,207, 1,301", "\n1,207;5"] {
+        write(text);
+        for option in ["--mark @list.txt", "--route list.txt"] {
+            let ran = run_in(&folder, &format!("draw grid 40 {option} -o a.png"));
+            ran.refused(&["line 2", "ambiguous", "1207", "1, 207"]);
+        }
+    }
+}
+
+#[test]
+fn two_polynomials_are_not_read_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(&folder, "draw grid 9 --mark 'n^2+n+41 n^2+n+17' -o a.png").refused(&["ambiguous"]);
+    assert!(pictures(folder.path(), "4 n^2 + 3 n + 1") == pictures(folder.path(), "4n^2+3n+1"));
+}
+
+#[test]
+fn a_picture_does_not_replace_its_own_marks_or_route() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list.svg"), "1 2").unwrap();
+    for option in ["--mark @list.svg", "--route list.svg", "--route @./list.svg"] {
+        run_in(&folder, &format!("draw grid 3 {option} -o list.svg")).refused(&["being read"]);
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("list.svg")).unwrap(), "1 2");
+}

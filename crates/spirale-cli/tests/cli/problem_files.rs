@@ -242,3 +242,55 @@ fn an_option_that_does_not_fit_the_problem_is_refused() {
         feed(&mut spirale(arguments), "").refused(words);
     }
 }
+
+/// A problem on a grid of N rows and M columns.
+fn on_a_grid(bounds: &str, output: &str) -> String {
+    format!(
+        "format = 1\ntask = 'Fill it.'\n[input]\nlines = ['N M']\n[bounds]\n{bounds}\n\
+         [spiral]\nsize = ['N', 'M']\n[[output]]\n{output}\n"
+    )
+}
+
+#[test]
+fn bounds_are_refused_only_if_no_input_fits_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("p.toml");
+    let bounds = |formula, value| {
+        format!(
+            "'N, M' = {{ min = 2, max = 100 }}\n'{formula}' = {{ min = {value}, max = {value} }}"
+        )
+    };
+    type Formula = fn(i64, i64) -> i64;
+    let all: [(&str, Formula, i64); 3] =
+        [("N * M", |n, m| n * m, 143), ("N * M", |n, m| n * m, 60), ("N + M", |n, m| n + m, 197)];
+    for (text, formula, value) in all {
+        fs::write(&path, on_a_grid(&bounds(text, value), "print = 'grid'")).unwrap();
+        let mut found =
+            Vec::from_iter(cases(&format!("{path:?}")).iter().map(|(input, _)| integers(input)));
+        found.sort();
+        let pairs = (2..=100).flat_map(|n| (2..=100).map(move |m| vec![n, m]));
+        assert_eq!(found, Vec::from_iter(pairs.filter(|pair| formula(pair[0], pair[1]) == value)));
+    }
+    let prime = on_a_grid(&bounds("N * M", 149), "print = 'grid'");
+    with_file(prime, "problems p.toml", "").refused(&["no input fits"]);
+}
+
+#[test]
+fn a_task_says_how_a_straight_grids_turns_are_counted() {
+    let file = |min| on_a_grid(&format!("'N, M' = {{ min = {min}, max = 9 }}"), "print = 'turns'");
+    assert_eq!(with_file(file(1), "solve p.toml", "5 1").done(), "1\n");
+    assert_says(&with_file(file(1), "problems p.toml", "").done(), &["5 × 1 grid counts 1 turn"]);
+    assert!(!with_file(file(2), "problems p.toml", "").done().contains("1 turn"));
+}
+
+#[test]
+fn fixed_text_that_would_not_fit_in_memory_is_refused_at_once() {
+    let (bounds, long) = ("'N, M' = { min = 1, max = 1000 }", "-".repeat(100_000));
+    for output in [
+        format!("print = 'grid'\nseparator = '{long}'"),
+        format!("print = 'path'\ntext = '{long}'"),
+    ] {
+        with_file(on_a_grid(bounds, &output), "tests p.toml -o cases", "")
+            .refused(&["256 MB", "shorten"]);
+    }
+}

@@ -65,3 +65,14 @@ fn long_output_to_a_file_shows_progress() {
     crate::processes::interrupt(child);
     assert!(bar.ends_with(b"%"), "{bar:?}");
 }
+
+#[test]
+fn a_tables_escape_codes_reach_a_file_and_never_a_terminal() {
+    let table = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&table, "a\x1b[2J,b\nc,\u{9b}d\n").unwrap();
+    for command in ["unroll", "unroll --format csv", "unroll --format json", "roll"] {
+        let text = shown(spirale(&format!("{command} {:?}", table.path())));
+        assert!(!text.contains(['\x1b', '\u{9b}']) && text.contains("u{1b}[2J"), "{text:?}");
+    }
+    assert!(output(&format!("unroll {:?}", table.path())).contains("a\x1b[2J"));
+}

@@ -94,11 +94,9 @@ fn what_a_program_does_on_the_side_is_not_held_against_it() {
 #[cfg(unix)]
 fn a_pause_is_not_the_programs_time() {
     // It stops the check and itself, as Ctrl-Z and a suspended laptop do.
-    let code = "both = f'{os.getppid()} {os.getpid()}'\n\
-                os.system(f'kill -STOP {both}; sleep 2; kill -CONT {both}')\nREAD\nprint(turns)";
-    let Some(ran) = check("main.py", &python(code), "--input '2 1' --time 1 --format json") else {
-        return;
-    };
+    let script = "kill -STOP $PPID; (sleep 2; kill -CONT $PPID $$) & kill -STOP $$; echo 5";
+    let ran =
+        check_in(".", &format!("cf-279a --input '2 1' --time 1 --format json -- sh -c '{script}'"));
     let report: serde_json::Value = serde_json::from_str(&ran.done()).unwrap();
     assert!(report["seconds"].as_f64().unwrap() <= 1.0, "{report}");
     assert_says(&report["warnings"].to_string(), &["machine"]);
@@ -139,8 +137,12 @@ fn a_runtime_that_cannot_start_is_no_verdict_and_a_colon_in_tmpdir_no_trouble() 
         feed(command.env(name, value), "")
     };
     assert_says(&with("TMPDIR", folder.path().to_str().unwrap()).done(), &["accepted"]);
-    let broken = with("JAVA_TOOL_OPTIONS", "-XX:NoSuchOption");
-    broken.refused(&["is installed", "NoSuchOption"]);
+    assert_says(&with("JAVA_TOOL_OPTIONS", "-XX:NoSuchOption").done(), &["accepted"]);
+    let script =
+        "ulimit -v 900000; exec \"$0\" check 1022 tests/programs/right/Window.java --lang en";
+    let broken =
+        feed(std::process::Command::new("sh").args(["-c", script, crate::run::BINARY]), "");
+    broken.refused(&["is installed", "ulimit"]);
     assert!(!broken.errors.contains("install a JDK"));
 }
 

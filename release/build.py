@@ -32,8 +32,8 @@ PAPERS = [
     "LICENSE-APACHE",
     "README.md",
     "README.ko.md",
-    "crates/spirale-tutor/assets/LICENSE-FONT",
-    "crates/spirale-tutor/assets/vendor/LICENSE-LODASH",
+    "crates/spirale-views/assets/LICENSE-FONT",
+    "crates/spirale-judge/assets/vendor/LICENSE-LODASH",
 ]
 
 

@@ -37,7 +37,7 @@ cpSync(join(web, "licences"), folder, { recursive: true });
 cpSync(join(web, "../LICENSE-APACHE"), join(folder, "apache-2.0.txt"));
 cpSync(join(web, "../LICENSE-MIT"), join(folder, "spirale-mit.txt"));
 cpSync(
-  join(web, "../crates/spirale-tutor/assets/vendor/LICENSE-LODASH"),
+  join(web, "../crates/spirale-judge/assets/vendor/LICENSE-LODASH"),
   join(folder, "lodash.txt"),
 );
 cpSync(

@@ -7,21 +7,22 @@ use std::path::Path;
 
 use clap::{Args, Command, FromArgMatches};
 use spirale::Rect;
-use spirale_tutor::draw::Brief;
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::ray::Ray;
-use spirale_tutor::shapes::Outline;
-use spirale_tutor::spiral::{Itinerary, Numbered};
-use spirale_tutor::teach::Tutorial;
+use spirale_lessons::teach::Tutorial;
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_views::draw::Brief;
+use spirale_views::ray::Ray;
+use spirale_views::shapes::Outline;
+use spirale_views::spiral::{Itinerary, Numbered};
 
 use crate::args::{GridArgs, SpiralOptions, WindowArgs};
 use crate::commands::{self, Check, Explain, RayArgs, Sketch};
+use crate::output::Destination;
+use crate::{help, interrupt};
+
 pub use crate::commands::{picture_kind, size_to_roll};
 pub use crate::host::prefer_python;
 pub use crate::locale::lang as locale;
-use crate::output::Destination;
-use crate::{help, interrupt};
 
 fn parsed<A: Args + FromArgMatches>(words: &[OsString]) -> Result<A> {
     let command = A::augment_args(Command::new("spirale")).no_binary_name(true);

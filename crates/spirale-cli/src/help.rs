@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use clap::error::{ContextKind, ErrorKind};
-use spirale_tutor::error::{Error, Result};
-use spirale_tutor::lang::{Lang, Phrase, Text};
-use spirale_tutor::text::{indented, quoted};
-use spirale_tutor::{phrase, refusals};
+use spirale_text::error::{Error, Result};
+use spirale_text::lang::{Lang, Phrase, Text};
+use spirale_text::{indented, phrase, quoted, refusals};
 
 use crate::locale::{either, lang};
 

@@ -4,8 +4,8 @@ use std::env;
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
-use spirale_tutor::lang::{Lang, Text};
-use spirale_tutor::named::Named;
+use spirale_text::lang::{Lang, Text};
+use spirale_text::named::Named;
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 

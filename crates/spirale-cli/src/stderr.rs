@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-use spirale_tutor::error::Error;
-use spirale_tutor::lang::Worded;
+use spirale_text::error::Error;
+use spirale_text::lang::Worded;
 
 use crate::locale::{either, lang};
 

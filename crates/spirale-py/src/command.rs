@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use spirale_cli::embed;
-use spirale_tutor::named::Named;
+use spirale_text::named::Named;
 
 use crate::refusal::{Reader, Words};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use spirale::{AnySpiral, Rect, Run, Spiral};
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use crate::parts::{each_part, rows_in_a_part};
 

@@ -1,6 +1,6 @@
 use pyo3::prelude::*;
 use spirale_cli::embed;
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use crate::refusal::{Reader, Words};
 

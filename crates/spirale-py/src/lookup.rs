@@ -5,10 +5,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyInt;
 use spirale::{AnySpiral, Cell, Number, Spiral};
 use spirale_cli::embed;
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{narrow_coordinate, parse_number, signed};
-use spirale_tutor::refusals;
-use spirale_tutor::spiral::Numbered;
+use spirale_text::error::Result;
+use spirale_text::input::{narrow_coordinate, parse_number, signed};
+use spirale_text::refusals;
+use spirale_views::spiral::Numbered;
 
 use crate::parts::{each_part, rows_in_a_part};
 use crate::refusal::{Reader, Words};

@@ -2,9 +2,7 @@
 
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::say;
-use spirale_tutor::text::grouped;
+use spirale_text::{grouped, say};
 use sysinfo::System;
 
 use crate::refusal::Reader;
@@ -19,7 +17,7 @@ pub fn require_memory(cells: u128, bytes_each: u128, lang: Reader) -> PyResult<(
     else {
         return Ok(());
     };
-    let megabytes = |bytes: u128| grouped(bytes / u128::from(MEGABYTE));
+    let megabytes = |bytes: u128| grouped(bytes >> 20);
     let (cells, needed, room) = (grouped(cells), megabytes(bytes), megabytes(room.into()));
     Err(PyMemoryError::new_err(say!(
         lang.0,

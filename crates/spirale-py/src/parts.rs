@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 /// A thread costs more than it saves on fewer cells.
 const LEAST_CELLS: usize = 1 << 19;

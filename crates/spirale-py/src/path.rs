@@ -2,7 +2,7 @@ use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 use spirale::Cell;
 use spirale_cli::embed;
-use spirale_tutor::spiral::{Itinerary, Leg};
+use spirale_views::spiral::{Itinerary, Leg};
 
 use crate::refusal::{Reader, Words};
 

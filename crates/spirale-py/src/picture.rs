@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use pyo3::prelude::*;
 use spirale_cli::embed;
-use spirale_tutor::draw::{self, Brief, Kind};
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
+use spirale_views::draw::{self, Brief, Kind};
 
 use crate::refusal::{Reader, Words};
 

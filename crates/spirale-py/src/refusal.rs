@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::named::Named;
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_text::named::Named;
 
 /// What follows a command's name.
 pub type Words = Vec<OsString>;

@@ -4,8 +4,8 @@ use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
 use spirale::{Number, Rect, Spiral, table};
 use spirale_cli::embed;
-use spirale_tutor::error::Result;
-use spirale_tutor::spiral::Numbered;
+use spirale_text::error::Result;
+use spirale_views::spiral::Numbered;
 
 use crate::lookup::int64;
 use crate::parts::{each_part, rows_in_a_part};
@@ -66,7 +66,7 @@ impl Region {
 impl Region {
     /// Anywhere, and so perhaps not in the window.
     fn has_gaps(&self) -> bool {
-        let facts = spirale_tutor::shapes::of(self.numbered.spiral);
+        let facts = spirale_views::shapes::of(self.numbered.spiral);
         !facts.is_ok_and(|facts| facts.gap_rule().is_none())
     }
 }

@@ -4,7 +4,7 @@ use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use spirale::{AnySpiral, Rect, Spiral};
 use spirale_cli::embed;
-use spirale_tutor::shapes::Outline;
+use spirale_views::shapes::Outline;
 
 use crate::copy::Layout;
 use crate::refusal::{Reader, Words};

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use spirale_tutor::input::lenient_text;
-use spirale_tutor::named::Named;
-use spirale_tutor::problem::{Chapter, Filter, Problem};
-use spirale_tutor::teach::CodeLanguage;
+use spirale_lessons::teach::{CodeLanguage, starter};
+use spirale_problems::{Chapter, Filter, Problem};
+use spirale_text::input::lenient_text;
+use spirale_text::named::Named;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::request::{ProblemSource, Reply, answer};
@@ -24,7 +24,7 @@ pub fn course(request: &str) -> Reply {
             let twins = exercises.iter().map(|twins| Value::from_iter(twins.iter().map(entry)));
             json!({ "idea": idea.get(lang), "exercises": Value::from_iter(twins) })
         };
-        let chapters = spirale_tutor::problem::course(&Filter { judge: None, words: &[] })?;
+        let chapters = spirale_problems::course(&Filter { judge: None, words: &[] })?;
         Ok(Value::from_iter(chapters.iter().map(chapter)).to_string())
     })
 }
@@ -35,7 +35,7 @@ pub fn problem(request: &str) -> Reply {
         let problem = source.load()?;
         let mut card = problem.card(lang)?;
         let starters =
-            CodeLanguage::NAMES.iter().map(|&(name, code)| (name, problem.starter(code, lang)));
+            CodeLanguage::NAMES.iter().map(|&(name, code)| (name, starter(&problem, code, lang)));
         card["starters"] = Value::from_iter(starters);
         Ok(card.to_string())
     })

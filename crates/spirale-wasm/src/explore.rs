@@ -4,13 +4,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use spirale::text::{Format, Printer};
 use spirale::{AnySpiral, Cell, Layout, Rect, Spiral};
-use spirale_tutor::draw::figure::Figure;
-use spirale_tutor::draw::{Brief, Kind, Picture, Theme};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_number, parse_typed_list};
-use spirale_tutor::lang::{Lang, Worded};
-use spirale_tutor::marks::Mark;
-use spirale_tutor::spiral::{Choice, Placement};
+use spirale_text::error::Result;
+use spirale_text::input::{parse_number, parse_typed_list};
+use spirale_text::lang::{Lang, Worded};
+use spirale_views::draw::figure::Figure;
+use spirale_views::draw::{Brief, Kind, Picture, Theme};
+use spirale_views::marks::Mark;
+use spirale_views::spiral::{Choice, Placement};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::request::{Reply, answer, pick};
@@ -74,7 +74,7 @@ struct Chosen {
 pub fn survey(request: &str) -> Reply {
     answer(request, |chosen: Chosen, lang| {
         let numbered = chosen.spiral.choose()?;
-        let tiling = spirale_tutor::shapes::of(numbered.spiral)?.tiling();
+        let tiling = spirale_views::shapes::of(numbered.spiral)?.tiling();
         let home = match numbered.spiral.layout() {
             Layout::Grid { rows, cols, .. } => Cell::new((rows / 2) as i64, (cols / 2) as i64),
             Layout::Bar { centre, .. } => centre,

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use spirale_tutor::error::Result;
-use spirale_tutor::explain::Method;
-use spirale_tutor::input::parse_number;
-use spirale_tutor::teach::{CodeError, CodeLanguage, Request, Topic, Tutorial};
+use spirale_lessons::teach::{CodeError, CodeLanguage, Request, Topic, Tutorial};
+use spirale_problems::Method;
+use spirale_text::error::Result;
+use spirale_text::input::parse_number;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::request::{ProblemSource, Reply, answer, pick};

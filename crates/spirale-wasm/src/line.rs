@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::json;
 use spirale::Cell;
-use spirale_tutor::error::Result;
-use spirale_tutor::ray::{Line, Ray};
-use spirale_tutor::shapes;
-use spirale_tutor::spiral::Numbered;
+use spirale_text::error::Result;
+use spirale_views::ray::{Line, Ray};
+use spirale_views::shapes;
+use spirale_views::spiral::Numbered;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::request::{Reply, answer};

@@ -2,12 +2,11 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::named::Named;
-use spirale_tutor::problem::{Problem, named};
-use spirale_tutor::refusals;
-use spirale_tutor::text::quoted;
+use spirale_problems::{Problem, named};
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_text::named::Named;
+use spirale_text::{quoted, refusals};
 
 /// An error is thrown as text.
 pub type Reply<T = String> = std::result::Result<T, String>;

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use spirale::{AnySpiral, Cell, Rect, Winding};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::parse_coordinate;
-use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
+use spirale_text::error::Result;
+use spirale_text::input::parse_coordinate;
+use spirale_views::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
 
 use crate::request::{pick, unknown};
 

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::problem::Problem;
-use spirale_tutor::problem::case::Case;
-use spirale_tutor::text::quoted_path;
+use spirale_problems::Problem;
+use spirale_problems::case::Case;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::quoted_path;
 
 use crate::stderr::note;
 

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use clap::Args;
 use spirale::{Number, Rect};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::input::read_list;
-use spirale_tutor::marks::Mark;
-use spirale_tutor::spiral::Numbered;
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::input::read_list;
+use spirale_text::quoted_path;
+use spirale_views::marks::Mark;
+use spirale_views::spiral::Numbered;
 
 use crate::locale::either;
 

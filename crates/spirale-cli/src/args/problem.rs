@@ -5,9 +5,9 @@ use std::io::Read;
 use std::path::Path;
 
 use clap::Args;
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::problem::{Overrides, Problem, named};
-use spirale_tutor::text::{printable, quoted_path};
+use spirale_problems::{Overrides, Problem, named};
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::{printable, quoted_path};
 
 use super::spiral::SpiralOptions;
 use crate::locale::either;

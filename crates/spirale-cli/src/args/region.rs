@@ -2,10 +2,10 @@
 
 use clap::Args;
 use spirale::Rect;
-use spirale_tutor::error::Result;
-use spirale_tutor::input::parse_coordinate;
-use spirale_tutor::refusals;
-use spirale_tutor::spiral::{Numbered, parse_side, parse_size};
+use spirale_text::error::Result;
+use spirale_text::input::parse_coordinate;
+use spirale_text::refusals;
+use spirale_views::spiral::{Numbered, parse_side, parse_size};
 
 use super::spiral::SpiralOptions;
 use crate::locale::either;

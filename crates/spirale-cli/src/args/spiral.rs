@@ -3,11 +3,11 @@
 use clap::builder::PossibleValuesParser;
 use clap::{ArgAction, Args};
 use spirale::{AnySpiral, Cell, Corner, Direction, Spiral, Turn, Winding};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::parse_coordinate;
-use spirale_tutor::refusals;
-use spirale_tutor::shapes::{self, Outline, ShapeError};
-use spirale_tutor::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
+use spirale_text::error::Result;
+use spirale_text::input::parse_coordinate;
+use spirale_text::refusals;
+use spirale_views::shapes::{self, Outline, ShapeError};
+use spirale_views::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
 
 use super::choice::one_of;
 use crate::locale::either;

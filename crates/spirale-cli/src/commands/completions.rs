@@ -1,6 +1,6 @@
 use clap::Args;
 use clap_complete::Shell;
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use crate::locale::either;
 use crate::output::TextOptions;

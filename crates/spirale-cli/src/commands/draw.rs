@@ -3,14 +3,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use spirale::Rect;
-use spirale_tutor::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{is_list, parse_in, parse_list};
-use spirale_tutor::lang::Lang;
-use spirale_tutor::named::Named;
-use spirale_tutor::refusals;
-use spirale_tutor::spiral::Numbered;
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::Result;
+use spirale_text::input::{is_list, parse_in, parse_list};
+use spirale_text::lang::Lang;
+use spirale_text::named::Named;
+use spirale_text::{quoted_path, refusals};
+use spirale_views::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
+use spirale_views::spiral::Numbered;
 
 use crate::args::{GridArgs, MarkOption, WindowArgs, numbers_in, one_of};
 use crate::help::example;

@@ -1,11 +1,11 @@
 use clap::{Args, Subcommand};
-use spirale_tutor::error::Result;
-use spirale_tutor::explain::Method;
-use spirale_tutor::input::{parse_coordinate, parse_number};
-use spirale_tutor::lang::Lang;
-use spirale_tutor::refusals;
-use spirale_tutor::spiral::Numbered;
-use spirale_tutor::teach::{Topic, Tutorial};
+use spirale_lessons::teach::{Topic, Tutorial};
+use spirale_problems::Method;
+use spirale_text::error::Result;
+use spirale_text::input::{parse_coordinate, parse_number};
+use spirale_text::lang::Lang;
+use spirale_text::refusals;
+use spirale_views::spiral::Numbered;
 
 use super::lesson_output::LessonOptions;
 use super::teach::Teach;

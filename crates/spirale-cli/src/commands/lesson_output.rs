@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
-use spirale_tutor::check::languages;
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::named::Named;
-use spirale_tutor::refusals;
-use spirale_tutor::teach::{CodeLanguage, Tutorial};
-use spirale_tutor::text::quoted_path;
+use spirale_judge::languages;
+use spirale_lessons::teach::{CodeLanguage, Tutorial};
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_text::named::Named;
+use spirale_text::{quoted_path, refusals};
 
 use crate::args::one_of;
 use crate::locale::either;

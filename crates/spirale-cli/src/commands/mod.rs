@@ -20,12 +20,13 @@ mod unroll;
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
 
 use crate::args::{GridArgs, WindowArgs, one_of};
 use crate::help::{self, example};
 use crate::locale::{either, lang};
+
 pub use check::Check;
 pub use draw::{Sketch, picture_kind};
 pub use explain::Explain;

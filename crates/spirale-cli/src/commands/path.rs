@@ -1,7 +1,7 @@
 use clap::{ArgAction, Args};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_distance, parse_in, parse_number};
-use spirale_tutor::spiral::{Itinerary, Order, Selection};
+use spirale_text::error::Result;
+use spirale_text::input::{parse_distance, parse_in, parse_number};
+use spirale_views::spiral::{Itinerary, Order, Selection};
 
 use super::position::Axis;
 use crate::args::{SpiralOptions, parse_corners};

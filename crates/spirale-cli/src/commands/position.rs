@@ -1,9 +1,8 @@
 //! `origin + cell × step` in exact decimals, so that no position is ever rounded.
 
 use spirale::text::Buffer;
-use spirale_tutor::error::Result;
-use spirale_tutor::refusals;
-use spirale_tutor::text::quoted;
+use spirale_text::error::Result;
+use spirale_text::{quoted, refusals};
 
 const MOST_PLACES: u32 = 18;
 

@@ -3,8 +3,8 @@
 use clap::Args;
 use spirale::Rect;
 use spirale::text::Printer;
-use spirale_tutor::error::Result;
-use spirale_tutor::spiral::Numbered;
+use spirale_text::error::Result;
+use spirale_views::spiral::Numbered;
 
 use crate::args::MarkOption;
 use crate::output::{Force, Format, OutputOptions, write_tinted};

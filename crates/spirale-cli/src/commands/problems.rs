@@ -1,7 +1,7 @@
 use clap::{Args, ValueEnum};
-use spirale_tutor::error::Result;
-use spirale_tutor::problem::{Chapter, Filter, Overrides, Problem, course};
-use spirale_tutor::refusals;
+use spirale_problems::{Chapter, Filter, Overrides, Problem, course};
+use spirale_text::error::Result;
+use spirale_text::refusals;
 
 use crate::args::{VariantOptions, problem_word};
 use crate::help::example;

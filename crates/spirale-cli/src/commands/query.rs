@@ -2,11 +2,9 @@
 
 use clap::Args;
 use spirale::Number;
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{
-    Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number,
-};
-use spirale_tutor::lang::Text;
+use spirale_text::error::Result;
+use spirale_text::input::{Lines, clean_numbers, narrow_coordinate, numbers_on_line, parse_number};
+use spirale_text::lang::Text;
 
 use crate::args::SpiralOptions;
 use crate::locale::either;

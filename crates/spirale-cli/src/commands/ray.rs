@@ -1,8 +1,8 @@
 use clap::Args;
 use spirale::{Cell, Number};
-use spirale_tutor::error::Result;
-use spirale_tutor::input::{parse_coordinate, parse_in};
-use spirale_tutor::ray::{self, LONGEST_STEP, Line, MOST_NUMBERS};
+use spirale_text::error::Result;
+use spirale_text::input::{parse_coordinate, parse_in};
+use spirale_views::ray::{self, LONGEST_STEP, Line, MOST_NUMBERS};
 
 use crate::args::SpiralOptions;
 use crate::locale::{either, lang};

@@ -1,10 +1,10 @@
 use clap::Args;
 use spirale::{Cell, Spiral};
-use spirale_tutor::error::Result;
-use spirale_tutor::marks::triangular_root;
-use spirale_tutor::refusals;
-use spirale_tutor::shapes::Outline;
-use spirale_tutor::spiral::most_square;
+use spirale_text::error::Result;
+use spirale_text::refusals;
+use spirale_views::marks::triangular_root;
+use spirale_views::shapes::Outline;
+use spirale_views::spiral::most_square;
 
 use crate::args::SpiralOptions;
 use crate::locale::either;

@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use crate::args::{ProblemArgument, VariantOptions};
 use crate::output::{Force, TextOptions};

@@ -1,8 +1,8 @@
 //! `explain PROBLEM`.
 
 use clap::Args;
-use spirale_tutor::error::Result;
-use spirale_tutor::teach::{Request, Tutorial};
+use spirale_lessons::teach::{Request, Tutorial};
+use spirale_text::error::Result;
 
 use super::lesson_output::LessonOptions;
 use crate::args::{VariantOptions, one_case, problem_word};

@@ -3,10 +3,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::problem::TestCase;
-use spirale_tutor::text::quoted_path;
-use spirale_tutor::{phrase, refusals};
+use spirale_problems::TestCase;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::{phrase, quoted_path, refusals};
 
 use crate::args::{ProblemArgument, VariantOptions};
 use crate::help::example;

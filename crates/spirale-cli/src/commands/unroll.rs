@@ -1,8 +1,8 @@
 use clap::Args;
 use spirale::Spiral;
-use spirale_tutor::error::Result;
-use spirale_tutor::refusals;
-use spirale_tutor::shapes::Outline;
+use spirale_text::error::Result;
+use spirale_text::refusals;
+use spirale_views::shapes::Outline;
 
 use crate::args::SpiralOptions;
 use crate::output::OutputOptions;

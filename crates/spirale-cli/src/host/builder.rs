@@ -1,13 +1,14 @@
 //! Builds one project with one compiler.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Duration;
 
-use spirale_tutor::check::host::{Build, Limits, MEGABYTE, Project, Run, SourceFile, Unset};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::lang::Text;
+use spirale_judge::host::{Build, Limits, MEGABYTE, Project, Run, SourceFile, Unset};
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::lang::Text;
 
 use super::compiler::Compiler;
 use super::process::Launch;

@@ -6,9 +6,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf, absolute};
 
-use spirale_tutor::error::Result;
-use spirale_tutor::refusals;
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::Result;
+use spirale_text::{quoted_path, refusals};
 
 use super::process::Launch;
 use super::program::Program;

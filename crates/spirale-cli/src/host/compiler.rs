@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use super::sandbox::{Containment, Purpose, Sandbox, fixed_environment, readable_folders};
 use super::toolchains::{Tool, Toolchain};

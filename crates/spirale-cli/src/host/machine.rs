@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use spirale_tutor::check::Host;
-use spirale_tutor::check::host::{Build, Denial, Job, Project, Run, Setting, Unset};
-use spirale_tutor::error::Result;
-use spirale_tutor::text::quoted_path;
+use spirale_judge::Host;
+use spirale_judge::host::{Build, Denial, Job, Project, Run, Setting, Unset};
+use spirale_text::error::Result;
+use spirale_text::quoted_path;
 
 use super::builder::Builder;
 use super::compiler::Compiler;

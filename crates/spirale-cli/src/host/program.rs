@@ -3,9 +3,9 @@
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use spirale_tutor::check::host::{Denial, Job, Limits, MEGABYTE, Project, Run, Setting};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::lang::Text;
+use spirale_judge::host::{Denial, Job, Limits, MEGABYTE, Project, Run, Setting};
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::lang::Text;
 
 use super::process::{Launch, RESULT, Room};
 use super::scratch::Scratch;

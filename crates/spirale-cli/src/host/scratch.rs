@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
-use spirale_tutor::error::{Error, Result};
-use spirale_tutor::refusals;
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::{Error, Result};
+use spirale_text::{quoted_path, refusals};
 
 use super::process::Room;
 use crate::interrupt::{Guard, guarded};

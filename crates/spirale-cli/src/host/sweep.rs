@@ -1,10 +1,11 @@
 //! Goes through jobs on all cores, and stops at the first that is picked.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use crate::output::Progress;
 

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use spirale_tutor::check::host::{Ending, Limits, Run};
-use spirale_tutor::error::Result;
+use spirale_judge::host::{Ending, Limits, Run};
+use spirale_text::error::Result;
 
 use super::process::{Launch, Room, Server};
 use super::scratch::Scratch;

@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::quoted_path;
+
+use super::progress::Progress;
+use crate::interrupt::{Guard, guarded};
 
 #[cfg(target_os = "linux")]
 use super::pipe::{self, Pipe};
-use super::progress::Progress;
-use crate::interrupt::{Guard, guarded};
 
 /// Output is gathered into writes of about this many bytes.
 pub const PIECE: usize = 64 << 10;

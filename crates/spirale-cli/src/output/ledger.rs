@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::text::quoted_path;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::quoted_path;
 
 use super::destination::Destination;
 

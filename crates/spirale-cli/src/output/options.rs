@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use spirale_tutor::error::Result;
-use spirale_tutor::refusals;
-use spirale_tutor::text::{grouped, quoted_path};
+use spirale_text::error::Result;
+use spirale_text::{grouped, quoted_path, refusals};
 
 use super::destination::Destination;
 use super::format::{Format, extension};

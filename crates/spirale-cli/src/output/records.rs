@@ -4,7 +4,7 @@ use std::io::Write;
 
 use spirale::Number;
 use spirale::text::Buffer;
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use super::destination::{Destination, PIECE};
 use super::format::Format;

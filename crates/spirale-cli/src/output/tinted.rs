@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use spirale::{Cell, Rect, Spiral};
-use spirale_tutor::lang::Worded;
-use spirale_tutor::marks::{MARK_COLOURS, Mark};
-use spirale_tutor::spiral::Numbered;
+use spirale_text::lang::Worded;
+use spirale_views::marks::{MARK_COLOURS, Mark};
+use spirale_views::spiral::Numbered;
 
 use crate::locale::lang;
 

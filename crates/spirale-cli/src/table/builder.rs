@@ -1,16 +1,14 @@
 //! Collects rows from any reader, and refuses those that would shift the result.
 
 use spirale::Cell;
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::{Phrase, Text};
-use spirale_tutor::phrase;
-use spirale_tutor::text::quoted;
+use spirale_text::error::Result;
+use spirale_text::lang::{Phrase, Text};
+use spirale_text::{phrase, quoted};
 
 use super::blank::BlankLines;
-use super::diamond;
 use super::errors::{TableError, count_of};
-use super::formula;
 use super::values::Values;
+use super::{diamond, formula};
 use crate::stderr::note;
 
 #[derive(Clone, Copy, PartialEq)]

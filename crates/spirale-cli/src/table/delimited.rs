@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use spirale_tutor::error::{Error, Result};
+use spirale_text::error::{Error, Result};
 
 use super::builder::{Builder, Table};
 use super::errors::{TableError, read_error};

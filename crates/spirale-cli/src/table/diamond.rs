@@ -1,6 +1,6 @@
 //! The rows of a diamond, whose lengths are known only once the last has been read.
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use super::errors::{TableError, count_of};
 use super::values::Values;

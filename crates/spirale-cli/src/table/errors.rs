@@ -2,10 +2,10 @@
 
 use std::io;
 
-use spirale_tutor::error::{Action, Error};
-use spirale_tutor::input::DecodeError;
-use spirale_tutor::lang::{Phrase, Text};
-use spirale_tutor::{phrase, refusals};
+use spirale_text::error::{Action, Error};
+use spirale_text::input::DecodeError;
+use spirale_text::lang::{Phrase, Text};
+use spirale_text::{phrase, refusals};
 
 refusals! {
     pub enum TableError {

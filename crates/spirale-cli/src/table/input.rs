@@ -4,15 +4,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::blank::BlankLines;
 use clap::Args;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::input::{Decoded, encoding_name, guess_encoding};
-use spirale_tutor::lang::{Phrase, Text};
-use spirale_tutor::phrase;
-use spirale_tutor::text::{quoted, quoted_path};
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::input::{Decoded, encoding_name, guess_encoding};
+use spirale_text::lang::{Phrase, Text};
+use spirale_text::{phrase, quoted, quoted_path};
 
+use super::blank::BlankLines;
 use super::builder::{Builder, Expected, Table};
 use super::errors::{TableError, read_error};
 use super::sniff::{self, Delimiter};

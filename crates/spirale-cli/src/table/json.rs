@@ -3,7 +3,7 @@
 use serde::Deserializer as _;
 use serde::de::{Error as _, SeqAccess, Visitor};
 use serde_json::value::RawValue;
-use spirale_tutor::error::{Error, Result};
+use spirale_text::error::{Error, Result};
 
 use super::builder::{Builder, Table};
 use super::errors::TableError;

@@ -1,7 +1,7 @@
 //! A short table of words, with named columns.
 
-use spirale_tutor::error::Result;
-use spirale_tutor::text::aligned;
+use spirale_text::aligned;
+use spirale_text::error::Result;
 
 use super::write::TableWriter;
 use crate::output::{Destination, Format};

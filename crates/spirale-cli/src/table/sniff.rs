@@ -1,8 +1,8 @@
 //! Guesses what separates the values, and says so when the text allows two readings.
 
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Text;
-use spirale_tutor::text::quoted;
+use spirale_text::error::Result;
+use spirale_text::lang::Text;
+use spirale_text::quoted;
 
 use super::builder::Expected;
 use super::errors::TableError;

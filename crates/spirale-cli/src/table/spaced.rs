@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use super::builder::{Builder, Table};
 use super::errors::{TableError, read_error};

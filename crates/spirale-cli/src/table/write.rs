@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use spirale_tutor::error::Result;
-use spirale_tutor::text::printable_lines;
+use spirale_text::error::Result;
+use spirale_text::printable_lines;
 use unicode_width::UnicodeWidthStr;
 
 use super::errors::TableError;

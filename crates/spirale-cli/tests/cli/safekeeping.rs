@@ -6,6 +6,7 @@ use std::process::Command;
 
 use crate::check::check_in;
 use crate::run::{BINARY, feed, run_in, spirale};
+
 #[cfg(target_os = "linux")]
 use crate::run::{names_in, one_check_at_a_time};
 

@@ -8,6 +8,13 @@ use unicode_width::UnicodeWidthStr;
 
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
+const FRONT_ENDS: [&str; 3] = ["spirale-cli", "spirale-py", "spirale-wasm"];
+
+fn source_folders(but: &[&str]) -> Vec<PathBuf> {
+    let names = crate::run::names_in(CRATES).into_iter().filter(|name| !but.contains(&&**name));
+    names.map(|name| Path::new(CRATES).join(name).join("src")).collect()
+}
+
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let own = paths.filter(|path| !path.ends_with("programs") && !path.ends_with("node_modules"));
@@ -24,8 +31,8 @@ fn no_line_passes_the_formatters_width() {
 }
 
 #[test]
-fn the_tutor_touches_no_file_process_thread_or_clock() {
-    for path in rust_files(&Path::new(CRATES).join("spirale-tutor/src")) {
+fn nothing_below_the_front_ends_touches_a_file_process_thread_or_clock() {
+    for path in source_folders(&FRONT_ENDS).iter().flat_map(|folder| rust_files(folder)) {
         let text = fs::read_to_string(&path).unwrap();
         for sign in ["std::fs", "std::process", "std::thread", "std::env", "Instant", "SystemTime"]
         {
@@ -65,8 +72,7 @@ fn imports(file: &Path, root: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for name in ["spirale-tutor", "spirale-cli"] {
-        let root = Path::new(CRATES).join(name).join("src");
+    for root in source_folders(&["spirale"]) {
         let with_imports = |file: PathBuf| (file.clone(), imports(&file, &root));
         let mut left: BTreeMap<_, _> = rust_files(&root).into_iter().map(with_imports).collect();
         while let Some(file) =

@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::check::{check_in, summary};
 use crate::run::{Ran, assert_says, can_build};
+
 #[cfg(unix)]
 use crate::run::{feed, one_check_at_a_time, spirale};
 

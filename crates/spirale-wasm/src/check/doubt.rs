@@ -1,10 +1,9 @@
 //! Where a browser differs from a judge and we cannot bridge it, the page gives no verdict.
 
 use serde::Deserialize;
-use spirale_tutor::error::Error;
-use spirale_tutor::lang::Text;
-use spirale_tutor::refusals;
-use spirale_tutor::text::printable;
+use spirale_text::error::Error;
+use spirale_text::lang::Text;
+use spirale_text::{printable, refusals};
 
 refusals! {
     pub enum DoubtError {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use spirale_tutor::check::Host;
-use spirale_tutor::check::host::{Build, Ending, Job, Project, Run, Setting, Unset};
-use spirale_tutor::error::{Error, Result};
+use spirale_judge::Host;
+use spirale_judge::host::{Build, Ending, Job, Project, Run, Setting, Unset};
+use spirale_text::error::{Error, Result};
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
 use super::doubt::{Doubt, DoubtError};

@@ -1,8 +1,8 @@
 //! An output that the learner got elsewhere, as a host that knows the result of that one run.
 
-use spirale_tutor::check::Host;
-use spirale_tutor::check::host::{Build, Ending, Job, Project, Run, Setting};
-use spirale_tutor::error::Result;
+use spirale_judge::Host;
+use spirale_judge::host::{Build, Ending, Job, Project, Run, Setting};
+use spirale_text::error::Result;
 
 pub struct Pasted {
     pub input: String,

@@ -1,14 +1,15 @@
 //! Run, Check, and the explanation of a pasted output.
 
 use serde::Deserialize;
-use spirale_tutor::check::host::{Job, Limits, MEGABYTE, Setting};
-use spirale_tutor::check::languages::{LANGUAGES, Source, with_extension};
-use spirale_tutor::check::{
-    Advice, Exam, FEW_CELLS, Host, Outcome, Report, Tutor, Verdict, Warning, input_and_answer,
-    try_out,
-};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
+use spirale_hints::{Advice, Tutor};
+use spirale_judge::host::{Job, Limits, MEGABYTE, Setting};
+use spirale_judge::languages::{LANGUAGES, Source, with_extension};
+use spirale_judge::outcome::{Outcome, Warning};
+use spirale_judge::runner::{FEW_CELLS, input_and_answer};
+use spirale_judge::{Exam, Host, Verdict, try_out};
+use spirale_reports::Report;
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::doubt::Doubt;

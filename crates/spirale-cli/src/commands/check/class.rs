@@ -1,13 +1,14 @@
 //! Grades many sources, several at a time. One that cannot be graded does not stop the others.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use spirale_tutor::check::{Grade, Report};
-use spirale_tutor::error::{Error, Result};
-use spirale_tutor::lang::Phrase;
-use spirale_tutor::text::quoted_path;
+use spirale_reports::{Grade, Report};
+use spirale_text::error::{Error, Result};
+use spirale_text::lang::Phrase;
+use spirale_text::quoted_path;
 
 use super::errors::CheckError;
 use super::examiner::Examiner;

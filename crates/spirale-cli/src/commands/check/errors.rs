@@ -1,5 +1,5 @@
-use spirale_tutor::lang::Text;
-use spirale_tutor::refusals;
+use spirale_text::lang::Text;
+use spirale_text::refusals;
 
 refusals! {
     pub enum CheckError {

@@ -2,16 +2,17 @@
 
 use std::mem::replace;
 
-use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::{Advice, Exam, Report, Tutor};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::named::Named;
+use spirale_hints::{Advice, Tutor};
+use spirale_judge::Exam;
+use spirale_judge::host::MEGABYTE;
+use spirale_reports::Report;
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_text::named::Named;
 
 use super::stages::{Depth, Stage, advise};
 use super::submission::Submission;
 use crate::host::Machine;
-
 use crate::shell;
 
 pub struct Examiner<'a> {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf, absolute};
 
-use spirale_tutor::check::languages;
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::text::{grouped, quoted_path};
+use spirale_judge::languages;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::{grouped, quoted_path};
 use walkdir::{DirEntry, WalkDir};
 
 use super::errors::CheckError;

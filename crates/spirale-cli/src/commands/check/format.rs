@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 use super::errors::CheckError;
 use crate::locale::either;

@@ -7,10 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf, absolute};
 
 use serde::{Deserialize, Serialize};
-use spirale_tutor::check::{Exam, Grade, class_index};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::html::is_our_page;
-use spirale_tutor::text::quoted_path;
+use spirale_judge::Exam;
+use spirale_reports::{Grade, class_index};
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::html::is_our_page;
+use spirale_text::quoted_path;
 
 use super::errors::CheckError;
 use super::folder::Entry;

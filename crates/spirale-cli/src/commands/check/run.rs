@@ -1,18 +1,17 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-
 use std::time::Duration;
 
 use clap::Args;
 use serde_json::{Value, json};
-use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::languages::{self, PYTHON};
-use spirale_tutor::check::{Exam, Grade, Runtime};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::{Lang, Text};
-
-use spirale_tutor::problem::Problem;
-use spirale_tutor::text::{grouped, quoted, quoted_path};
+use spirale_judge::host::MEGABYTE;
+use spirale_judge::languages::{self, PYTHON};
+use spirale_judge::{Exam, Runtime};
+use spirale_problems::Problem;
+use spirale_reports::Grade;
+use spirale_text::error::Result;
+use spirale_text::lang::{Lang, Text};
+use spirale_text::{grouped, quoted, quoted_path};
 
 use super::class::grade_all;
 use super::errors::CheckError;

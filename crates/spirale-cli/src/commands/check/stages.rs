@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use pollster::block_on;
-use spirale_tutor::check::{Report, Tutor};
-use spirale_tutor::error::Result;
+use spirale_hints::Tutor;
+use spirale_reports::Report;
+use spirale_text::error::Result;
 
 use crate::host::Machine;
 use crate::locale::either;

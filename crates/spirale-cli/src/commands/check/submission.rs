@@ -6,11 +6,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use pollster::block_on;
-use spirale_tutor::check::host::MEGABYTE;
-use spirale_tutor::check::languages::{self, LANGUAGES, Language, NOTEBOOK_EXTENSION, Source};
-use spirale_tutor::check::{Exam, Outcome};
-use spirale_tutor::error::{Action, Error, Result};
-use spirale_tutor::text::quoted_path;
+use spirale_judge::Exam;
+use spirale_judge::host::MEGABYTE;
+use spirale_judge::languages::{self, LANGUAGES, Language, NOTEBOOK_EXTENSION, Source};
+use spirale_judge::outcome::Outcome;
+use spirale_text::error::{Action, Error, Result};
+use spirale_text::quoted_path;
 
 use super::errors::CheckError;
 use crate::host::{Machine, Program, command_program};

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::check::{COLUMNS, Grade};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
-use spirale_tutor::phrase;
-use spirale_tutor::text::{aligned, printable, quoted_path, wrap};
+use spirale_reports::{COLUMNS, Grade};
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+use spirale_text::{aligned, phrase, printable, quoted_path, wrap};
 
 use super::class::Marks;
 use super::format::ReportFormat;

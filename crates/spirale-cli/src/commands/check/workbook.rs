@@ -3,9 +3,9 @@
 use std::io;
 
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
-use spirale_tutor::check::{COLUMNS, Grade};
-use spirale_tutor::error::Result;
-use spirale_tutor::lang::Lang;
+use spirale_reports::{COLUMNS, Grade};
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
 
 const COUNTS: [&str; 2] = ["passed", "cases"];
 /// In characters.

@@ -8,7 +8,7 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use spirale_tutor::check::host::{Denial, Ending, Limits, RESULT_VARIABLE, Run};
+use spirale_judge::host::{Denial, Ending, Limits, RESULT_VARIABLE, Run};
 use wait4::Wait4;
 
 use super::room::{RESULT, Room, STDERR, STDIN, STDOUT};

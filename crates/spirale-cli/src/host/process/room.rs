@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::check::host::{Limits, MEGABYTE};
-use spirale_tutor::input::{lenient_text, utf16_of};
+use spirale_judge::host::{Limits, MEGABYTE};
+use spirale_text::input::{lenient_text, utf16_of};
 use walkdir::{DirEntry, WalkDir};
 
 const MOST_ERROR_BYTES: u64 = 64 * MEGABYTE;

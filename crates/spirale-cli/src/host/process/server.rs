@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use spirale_tutor::check::host::{Ending, Limits, Run};
+use spirale_judge::host::{Ending, Limits, Run};
 
 use super::launch::{Launch, TICK};
 use super::room::{Room, STDOUT};

@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
-use spirale_tutor::check::host::{Ending, MEGABYTE};
+use spirale_judge::host::{Ending, MEGABYTE};
 
 use super::start::Start;
 use super::watchdog::Watchdog;

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use spirale_tutor::check::host::{Ending, Limits};
+use spirale_judge::host::{Ending, Limits};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::system;

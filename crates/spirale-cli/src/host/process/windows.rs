@@ -6,7 +6,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use spirale_tutor::check::host::Ending;
+use spirale_judge::host::Ending;
 use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use spirale_tutor::check::host::{MEGABYTE, MOST_WRITTEN};
+use spirale_judge::host::{MEGABYTE, MOST_WRITTEN};
 
 /// As much as a compiler may have of memory. A huge array with a value in it is stored whole.
 const MOST_BUILT: u64 = 2048 * MEGABYTE;

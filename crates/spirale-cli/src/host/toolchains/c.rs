@@ -1,7 +1,7 @@
 //! C and C++.
 
-use spirale_tutor::check::host::Unset;
-use spirale_tutor::lang::Text;
+use spirale_judge::host::Unset;
+use spirale_text::lang::Text;
 
 use super::tool::Tool;
 use super::toolchain::{Plan, SanitizedPlan, Site, Toolchain, executable};

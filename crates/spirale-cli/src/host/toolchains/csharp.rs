@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::check::host::SourceFile;
-use spirale_tutor::lang::Text;
+use spirale_judge::host::SourceFile;
+use spirale_text::lang::Text;
 
 use super::tool::Tool;
 use super::toolchain::{Plan, Site, Toolchain, unlinked};

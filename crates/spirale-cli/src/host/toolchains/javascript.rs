@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use spirale_tutor::lang::Text;
+use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask};
 use super::toolchain::{Plan, Site, Toolchain};

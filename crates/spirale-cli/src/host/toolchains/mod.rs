@@ -10,7 +10,7 @@ mod rust;
 mod tool;
 mod toolchain;
 
-use spirale_tutor::error::Result;
+use spirale_text::error::Result;
 
 pub use python::prefer as prefer_python;
 pub use tool::Tool;
@@ -39,7 +39,7 @@ pub fn of(language: &'static str) -> Result<&'static Toolchain> {
 mod tests {
     #[test]
     fn every_language_has_a_toolchain() {
-        for language in spirale_tutor::check::languages::LANGUAGES {
+        for language in spirale_judge::languages::LANGUAGES {
             assert!(super::of(language.name).is_ok(), "{}", language.name);
         }
     }

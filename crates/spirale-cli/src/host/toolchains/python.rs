@@ -2,8 +2,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use spirale_tutor::check::host::SourceFile;
-use spirale_tutor::lang::Text;
+use spirale_judge::host::SourceFile;
+use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask, parts_of};
 use super::toolchain::{Plan, Site, Toolchain};

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use spirale_tutor::lang::Text;
+use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask};
 use super::toolchain::{Plan, Site, Toolchain, executable};

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use spirale_tutor::check::host::{Project, Run, SourceFile, Unset};
-use spirale_tutor::error::{Error, Result};
-use spirale_tutor::lang::Text;
-use spirale_tutor::refusals;
-use spirale_tutor::text::quoted_path;
+use spirale_judge::host::{Project, Run, SourceFile, Unset};
+use spirale_text::error::{Error, Result};
+use spirale_text::lang::Text;
+use spirale_text::{quoted_path, refusals};
 
 use super::tool::Tool;
 use crate::host::process::Launch;

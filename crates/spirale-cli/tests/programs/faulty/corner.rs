@@ -1,5 +1,5 @@
 // cf-279a | wrong answer | 1 0 |
-use std::io::Read;
+use std::io::{Read};
 
 fn main() {
     let mut text = String::new();

@@ -1,5 +1,5 @@
 // leetcode-54
-use std::collections::VecDeque;
+use std::collections::{VecDeque};
 
 impl Solution {
     pub fn spiral_order(matrix: Vec<Vec<i32>>) -> Vec<i32> {

@@ -14,9 +14,9 @@ use std::thread;
 
 use landlock::RulesetCreated;
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use syscalls::Filter;
 
 use super::policy::{Policy, Targets};
-use syscalls::Filter;
 
 /// Made ahead, since nothing may be allocated between a fork and its exec.
 struct Restrictions {

@@ -12,7 +12,7 @@ use std::process::{Child, Command};
 
 use libc::{c_long, pid_t};
 use rustix::process::{Pid, WaitOptions, waitpgid};
-use spirale_tutor::check::host::Denial;
+use spirale_judge::host::Denial;
 
 const GET_SYSCALL_INFO: u32 = 0x420e;
 const ENTRY: u8 = 1;

@@ -1,0 +1,124 @@
+//! Builds a program for the lab, and gets a reply to every request.
+
+use std::time::Duration;
+
+use spirale_judge::Host;
+use spirale_judge::complaint::Listing;
+use spirale_judge::host::{Build, Job, Limits, MEGABYTE, Setting, run_all};
+use spirale_judge::languages::{Language, Source};
+use spirale_judge::runner::input_and_answer;
+use spirale_problems::Problem;
+use spirale_problems::case::Case;
+use spirale_text::error::Result;
+
+use super::batch::{self, LONGEST_INPUT, Reply, Request};
+use super::project::{make_statics_fresh, with_driver};
+use crate::syntax::{Dialect, Dressing, Tree};
+
+/// A batch that takes longer goes on in a new process, without the run that it was stuck in.
+const BATCH_TIME: Duration = Duration::from_millis(1500);
+/// Fewer requests than this are not worth a second process.
+const SMALLEST_BATCH: usize = 60;
+const BATCHES: usize = 2;
+
+/// What stays the same for every program of one check.
+pub struct Setup<'a, H> {
+    pub host: &'a H,
+    pub problem: &'a Problem,
+    pub language: &'static Language,
+    pub extension: &'a str,
+    pub dialect: Dialect,
+    pub limits: Limits,
+    /// The harness must be told how long the result is.
+    pub tells_lengths: bool,
+}
+
+pub struct Lab<'a, H: Host> {
+    pub(super) setup: &'a Setup<'a, H>,
+    program: H::Program,
+}
+
+/// A dressed source that does not build, and the lines that the compiler blames.
+pub struct Refusal {
+    pub code: String,
+    pub lines: Vec<usize>,
+}
+
+impl<'a, H: Host> Setup<'a, H> {
+    pub fn source(&self, code: String) -> Source {
+        Source { language: self.language, extension: self.extension.into(), code }
+    }
+
+    pub fn input_and_answer(&self, case: &Case) -> Result<(String, Vec<u8>)> {
+        input_and_answer(self.problem, case, self.tells_lengths)
+    }
+
+    /// Enough to fill the largest grid once, and little enough to run out in half a second.
+    pub fn ample_fuel(&self) -> u64 {
+        if self.dialect.is_python() { 1_200_000 } else { 12_000_000 }
+    }
+
+    pub async fn open(
+        &'a self,
+        tree: &Tree,
+        mut dressing: Dressing,
+    ) -> Result<std::result::Result<Lab<'a, H>, Refusal>> {
+        make_statics_fresh(tree, &mut dressing);
+        let source = self.source(dressing.on(tree));
+        let mut project =
+            with_driver(self.dialect, source.prepare(self.language, self.problem).project);
+        // A second standard would only repeat the errors, at the cost of a second build.
+        project.standards.truncate(1);
+        let errors = match self.host.build(&project).await? {
+            Build::Ready(program) => return Ok(Ok(Lab { setup: self, program })),
+            Build::Refused(run) => run.errors,
+            Build::Stopped(..) => String::new(),
+        };
+        let listing = Listing { file: &project.files[0].name, code: &source.code, gist: |_| None };
+        let lines = listing.all_blamed(&errors);
+        Ok(Err(Refusal { code: source.code, lines }))
+    }
+}
+
+impl<H: Host> Lab<'_, H> {
+    /// One for each request. A run that brings its process down has failed.
+    pub async fn ask(&self, requests: &[Request<'_>]) -> Result<Vec<Reply>> {
+        let Setup { host, problem, dialect, limits, .. } = *self.setup;
+        let mut replies = vec![Reply::default(); requests.len()];
+        let fits = |&nth: &usize| requests[nth].input.len() <= LONGEST_INPUT;
+        let mut waiting = Vec::from_iter((0..requests.len()).filter(fits));
+        let memory = limits.memory.max(512 * MEGABYTE);
+        let limits = Limits { time: BATCH_TIME, memory, output: 32 * MEGABYTE, ..limits };
+        let runs_once = dialect.is_c_family() && !host.can_fork();
+        while !waiting.is_empty() {
+            let count = if runs_once {
+                waiting.len()
+            } else {
+                waiting.len().div_ceil(SMALLEST_BATCH).min(BATCHES)
+            };
+            // Dealt out in turn, since neighbours tend to cost alike.
+            let batches: Vec<Vec<usize>> = (0..count)
+                .map(|first| waiting[first..].iter().step_by(count).copied().collect())
+                .collect();
+            let job = |batch: &Vec<usize>| {
+                let input =
+                    batch::written(&Vec::from_iter(batch.iter().map(|&nth| &requests[nth])));
+                Job { input, limits, setting: Setting::Usual }
+            };
+            let jobs = Vec::from_iter(batches.iter().map(job));
+            let runs = run_all(host, &self.program, &jobs, |_| true).await?.unwrap_or_default();
+            waiting.clear();
+            for (batch, run) in batches.into_iter().zip(runs) {
+                let (mut whole, cut_short) = batch::read(&run.output, problem.is_function());
+                if whole.is_empty() && run.succeeded() {
+                    // The program has got round its driver, and would again.
+                    return Ok(replies);
+                }
+                whole.push(cut_short);
+                waiting.extend(batch.iter().skip(whole.len()));
+                batch.into_iter().zip(whole).for_each(|(nth, reply)| replies[nth] = reply);
+            }
+        }
+        Ok(replies)
+    }
+}

@@ -1,0 +1,50 @@
+//! All that is known beyond the verdict, as data.
+
+use spirale_judge::trial::Trial;
+use spirale_text::lang::Phrase;
+
+use super::replay::Replay;
+use crate::diagnose::Marks;
+
+#[derive(Default)]
+pub struct Advice {
+    /// What the program did: from its output, and then from its trace.
+    pub story: Vec<Phrase>,
+    pub marks: Marks,
+    /// The run that the story is of, if that is not the smallest failure.
+    pub second: Option<Trial>,
+    /// Where the trace shows the first wrong write, the crash or the endless loop.
+    pub traced_line: Option<usize>,
+    pub replay: Option<Replay>,
+    /// The `explain` command for the step that went wrong.
+    pub lesson: Option<String>,
+    pub hint: Option<Hint>,
+    pub fix: Option<Fix>,
+    /// The learner's source, if there is one.
+    pub code: Option<String>,
+}
+
+pub struct Hint {
+    pub line: usize,
+    pub message: Phrase,
+}
+
+/// A source that has passed every case.
+pub struct Fix {
+    pub code: String,
+}
+
+impl Advice {
+    /// In the unified format, from the learner's source to the mended one.
+    pub fn diff(&self, name: &str) -> Option<String> {
+        let ended = |code: &str| format!("{}\n", code.strip_suffix('\n').unwrap_or(code));
+        let (old, new) = (ended(self.code.as_ref()?), ended(&self.fix.as_ref()?.code));
+        let diff = similar::TextDiff::from_lines(&old, &new);
+        Some(diff.unified_diff().context_radius(1).header(name, name).to_string())
+    }
+
+    pub fn line(&self, number: usize) -> &str {
+        let mut lines = self.code.as_deref().unwrap_or_default().lines();
+        lines.nth(number.saturating_sub(1)).unwrap_or_default().trim_ascii()
+    }
+}

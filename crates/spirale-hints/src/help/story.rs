@@ -1,0 +1,146 @@
+//! Tells what a failing run did, from its output and from its trace.
+
+use spirale_judge::Verdict;
+use spirale_judge::outcome::Outcome;
+use spirale_judge::runner::FEW_CELLS;
+use spirale_judge::trial::Trial;
+use spirale_problems::Problem;
+use spirale_text::lang::Phrase;
+use spirale_text::{grouped, phrase};
+
+use super::advice::Advice;
+use super::replay::Replay;
+use super::suspect::Signs;
+use crate::diagnose::{Board, Walk};
+use crate::observe::{Filling, Finding, Trace, crash, stray_index, unending_loop};
+use crate::syntax::Dialect;
+
+/// The path of a larger answer is not followed.
+const MOST_CELLS: u128 = 2_500;
+/// A trace goes on long enough to finish a spiral of so many cells.
+pub const WATCHED_CELLS: u128 = 1_000;
+
+pub struct Story<'a> {
+    pub problem: &'a Problem,
+    pub outcome: &'a Outcome,
+    /// The run to tell of, and the part of its answer that is first wrong.
+    pub trial: &'a Trial,
+    pub part: usize,
+    pub trace: Option<(&'a Trace, Dialect)>,
+}
+
+#[derive(Default)]
+struct Path {
+    replay: Option<Replay>,
+    first_wrong_write: Option<Finding>,
+}
+
+impl Story<'_> {
+    pub fn tell(&self, advice: &mut Advice) -> Signs {
+        let (path, ending) = (self.path().unwrap_or_default(), self.ending());
+        let is_stopped = !self.trial.run.ended_by_itself();
+        let unending_loop = ending.as_ref().filter(|_| is_stopped).map(|finding| finding.line);
+        let steps = path
+            .replay
+            .as_ref()
+            .map(|replay| &replay.steps[..])
+            .filter(|_| self.trial.run.succeeded());
+        let last_write = match steps {
+            Some([.., last, missing]) if missing.yours.is_none() => last.line,
+            _ => None,
+        };
+        advice.replay = path.replay.or(advice.replay.take());
+        let findings = Vec::from_iter(ending.into_iter().chain(path.first_wrong_write));
+        advice.traced_line = findings.first().map(|finding| finding.line);
+        if advice.story.is_empty() && (findings.is_empty() || self.is_large()) {
+            advice.story.extend(self.plainly());
+        }
+        advice.story.extend(findings.into_iter().map(|finding| finding.message));
+        Signs { unending_loop, is_out_of_reach: self.is_large(), last_write }
+    }
+
+    fn is_large(&self) -> bool {
+        self.problem.plane(&self.trial.case) > FEW_CELLS && self.trial.verdict == Verdict::TooSlow
+    }
+
+    fn ending(&self) -> Option<Finding> {
+        let (trace, dialect) = self.trace?;
+        let plane = self.problem.plane(&self.trial.case);
+        match self.trial.verdict {
+            Verdict::Crash => crash(trace, dialect, self.outcome.error_line()),
+            _ if self.outcome.has_cause("whole-plane-in-array") => None,
+            Verdict::TooSlow | Verdict::TooMuchOutput | Verdict::TooMuchMemory => {
+                let has_been_quick =
+                    self.outcome.passed > 0 || self.trial.verdict == Verdict::TooMuchOutput;
+                unending_loop(trace, has_been_quick && plane <= WATCHED_CELLS)
+            }
+            _ => stray_index(trace, dialect),
+        }
+    }
+
+    fn path(&self) -> Option<Path> {
+        let answer = self
+            .problem
+            .answer(&self.trial.case)
+            .ok()
+            .filter(|answer| answer.cells() <= MOST_CELLS)?;
+        let (part, trace) = (answer.parts.get(self.part)?, self.trace.map(|(trace, _)| trace));
+        if !part.follows_path() {
+            return None;
+        }
+        if !self.trial.run.succeeded() {
+            let board = Board::new(part, &part.content())?;
+            let filling = Filling::of_grid(trace?, &board, false)?;
+            let counts_down = filling.writes.first()?.cell == Some(board.squares.last()?.cell);
+            let board = if counts_down { board.reversed() } else { board };
+            // With no output to check it by, only a good start shows that this is the grid.
+            let replay = Replay::of_grid(&board, Some(&filling)).filter(|one| one.steps.len() > 3);
+            return Some(Path { replay, first_wrong_write: None });
+        }
+        let printed = self.trial.parsed(self.problem).printed.parts.get(self.part)?;
+        // A trace says nothing of a run that it does not reproduce, nor of a later query's grid.
+        let is_same =
+            |trace: &&Trace| trace.output.trim_ascii() == self.trial.run.output.trim_ascii();
+        let trace = trace.filter(is_same).filter(|_| self.trial.case.queries.len() == 1);
+        if let Some(walk) = Walk::new(part, printed) {
+            let filling = trace.and_then(|trace| Filling::of_walk(trace, &walk));
+            let replay = Replay::of_walk(&walk, filling.as_ref());
+            return Some(Path {
+                replay,
+                first_wrong_write: filling.and_then(|one| one.finding(None)),
+            });
+        }
+        let board = Board::new(part, printed)?.as_filled();
+        let filling = trace.and_then(|trace| Filling::of_grid(trace, &board, true));
+        let replay = Replay::of_grid(&board, filling.as_ref());
+        Some(Path { replay, first_wrong_write: filling.and_then(|one| one.finding(Some(&board))) })
+    }
+
+    /// What the check itself has shown, for when there is no more.
+    fn plainly(&self) -> Option<Phrase> {
+        let (passed, cells) = (self.outcome.passed, grouped(self.problem.plane(&self.trial.case)));
+        Some(match (self.trial.verdict, self.outcome.error_line()) {
+            _ if passed > 0 && self.is_large() => phrase!(
+                "It is right on {passed} smaller cases, and runs out of time on this one, whose \
+                 spiral has {cells} cells.",
+                "더 작은 테스트 {passed}개는 맞지만, 이 입력에서는 소용돌이가 {cells}칸이나 되어 \
+                 시간 안에 끝나지 않습니다."
+            ),
+            (Verdict::TooSlow, _) => phrase!(
+                "It was still running when its time was up.",
+                "제한 시간이 지나도 끝나지 않았습니다."
+            ),
+            (Verdict::TooMuchMemory, _) => phrase!(
+                "It runs out of memory before it has its answer.",
+                "답을 구하기 전에 메모리 제한을 넘습니다."
+            ),
+            (Verdict::TooMuchOutput, _) => {
+                phrase!("It prints far more than the answer.", "정답보다 훨씬 많이 출력합니다.")
+            }
+            (_, Some(line)) => {
+                phrase!("It goes wrong in line {line}.", "{line}번째 줄에서 오류가 납니다.")
+            }
+            (_, None) => return None,
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! Runs what it takes to explain a failure, and to find its mend.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use spirale_judge::languages::{LANGUAGES, Source};
+use spirale_judge::outcome::Outcome;
+use spirale_judge::runner::{FEW_CELLS, Runner};
+use spirale_judge::trial::Trial;
+use spirale_judge::{Exam, Host, Verdict};
+use spirale_problems::{Focus, Problem};
+use spirale_text::error::Result;
+use spirale_text::phrase;
+
+use super::advice::Advice;
+use super::hint::of_mend;
+use super::replay::Replay;
+use super::story::{Story, WATCHED_CELLS};
+use super::suspect::{Signs, suspect};
+use crate::batch::Setup;
+use crate::deadline::Deadline;
+use crate::diagnose::{Departure, inquire};
+use crate::observe::{Trace, Tracer};
+use crate::search::{Leads, Search};
+use crate::syntax::{Dialect, Node, Tree};
+
+/// From the verdict to the hint, with a moment left to clean up in.
+const PATIENCE: Duration = Duration::from_millis(14_800);
+/// A longer source is no answer to these problems, and has too many edits to try.
+const LONGEST_SOURCE: usize = 20_000;
+const MOST_NOTES: u64 = 2_000;
+/// Of a run that does not end, each of which is noted.
+const ROUNDS_TO_WATCH: u64 = 10_000;
+/// No program can walk so many cells in time, so a loop that is long there is the fault.
+const UNWALKABLE: u128 = 2_000_000_000;
+
+pub struct Tutor<'a, H: Host> {
+    exam: &'a Exam<'a>,
+    host: Deadline<'a, H>,
+    /// `None` for a command.
+    source: Option<&'a Source>,
+    /// `None` if it did not build.
+    program: Option<&'a H::Program>,
+    /// `None` for a language that we cannot parse.
+    tree: Option<Tree>,
+    leads: Leads,
+    signs: Signs,
+}
+
+impl<'a, H: Host> Tutor<'a, H> {
+    pub fn new(
+        exam: &'a Exam<'a>,
+        host: &'a H,
+        source: Option<&'a Source>,
+        program: Option<&'a H::Program>,
+    ) -> Self {
+        let short = source.filter(|source| source.code.len() <= LONGEST_SOURCE);
+        let tree =
+            short.and_then(|source| Tree::parse(Dialect::of(source.language.name)?, &source.code));
+        let build_time = Duration::from_millis(match tree.as_ref().map(|tree| tree.dialect) {
+            Some(Dialect::Cpp | Dialect::Java) => 2_000,
+            _ => 500,
+        });
+        let host = Deadline { host, at: host.clock() + PATIENCE, build_time };
+        Self { exam, host, source, program, tree, leads: Leads::default(), signs: Signs::default() }
+    }
+
+    /// What the program did. Help is never worth an error, so it says less where a run fails.
+    pub async fn explain(&mut self, outcome: &Outcome, may_trace: bool) -> Advice {
+        let code = self.source.map(|source| source.code.clone());
+        let mut advice = Advice { code, ..Advice::default() };
+        let Some(failure) = &outcome.failure else {
+            advice.story.extend(outcome.error_line().map(|line| {
+                phrase!(
+                    "It never starts: line {line} does not compile.",
+                    "{line}번째 줄을 해석하지 못해서 실행을 시작하지도 못합니다."
+                )
+            }));
+            return advice;
+        };
+        let (departure, trace) = self.investigate(outcome, failure, may_trace).await;
+        let (problem, mut focus, mut second) = (self.exam.problem, Focus::default(), None);
+        if let Some(Departure { account, second: other, probed }) = departure {
+            advice.replay = probed.and_then(|walk| Replay::of_walk(&walk, None));
+            (advice.story, advice.marks) = (vec![account.message], account.marks);
+            (focus, second) = (account.focus, other);
+        }
+        let (trial, traced) =
+            (second.as_ref().unwrap_or(failure), trace.as_ref().zip(self.tree.as_ref()));
+        let trace = traced.map(|(trace, tree)| (trace, tree.dialect));
+        self.signs = Story { problem, outcome, trial, part: focus.part, trace }.tell(&mut advice);
+        let idle_lines =
+            traced.filter(|_| trial.run.succeeded()).map(|(trace, tree)| idle_lines(tree, trace));
+        self.leads =
+            Leads { idle_lines: idle_lines.unwrap_or_default(), suspect_line: advice.traced_line };
+        advice.lesson = lesson(problem, trial, focus);
+        Advice { second, ..advice }
+    }
+
+    /// Adds a hint, and the fix if the search finds a whole one.
+    pub async fn hint(&mut self, outcome: &Outcome, advice: &mut Advice) {
+        let leads = std::mem::take(&mut self.leads);
+        let (Some(setup), Some(tree), Ok(exam)) =
+            (self.setup(outcome), &self.tree, self.exam.in_full())
+        else {
+            return;
+        };
+        let mut search =
+            Search { setup: &setup, exam: &exam, original: &tree.code, leads, best: None };
+        // Out of time, it has what it has. No small change takes the plane out of an array.
+        if !outcome.has_cause("whole-plane-in-array") {
+            let _ = search.run(outcome).await;
+        }
+        (advice.hint, advice.fix) = match search.best.and_then(of_mend) {
+            Some((hint, fix)) => (Some(hint), fix),
+            None => (suspect(tree, outcome, self.signs), None),
+        };
+    }
+
+    /// `None` where no copy of the program is to be run.
+    fn setup(&self, outcome: &Outcome) -> Option<Setup<'_, Deadline<'a, H>>> {
+        let (source, problem) = (self.source?, self.exam.problem);
+        let language = LANGUAGES.iter().find(|language| Some(language.name) == outcome.language)?;
+        let is_safe = self.host.contains_writes(language.name);
+        (is_safe && outcome.verdict != Verdict::Accepted).then_some(Setup {
+            host: &self.host,
+            problem,
+            language,
+            extension: &source.extension,
+            dialect: self.tree.as_ref()?.dialect,
+            limits: outcome.limits,
+            tells_lengths: self.tells_lengths(),
+        })
+    }
+
+    fn tells_lengths(&self) -> bool {
+        self.source
+            .is_some_and(|source| source.prepare(source.language, self.exam.problem).needs_lengths)
+    }
+
+    /// The account of the output, and a trace of the run that it is about.
+    async fn investigate(
+        &self,
+        outcome: &Outcome,
+        failure: &Trial,
+        may_trace: bool,
+    ) -> (Option<Departure>, Option<Trace>) {
+        let setup = self.setup(outcome).filter(|_| may_trace);
+        let mut tracer = None;
+        if let Some((setup, tree)) = setup.as_ref().zip(self.tree.as_ref()) {
+            tracer = Tracer::new(setup, tree).await.ok().flatten();
+        }
+        let departure = self.inquire(outcome, failure, tracer.as_ref()).await.ok().flatten();
+        let trial =
+            departure.as_ref().and_then(|departure| departure.second.as_ref()).unwrap_or(failure);
+        let trace = match setup.as_ref().zip(tracer.as_ref()) {
+            Some((setup, tracer)) => traced(setup, tracer, trial).await.ok().flatten(),
+            None => None,
+        };
+        (departure, trace)
+    }
+
+    async fn inquire(
+        &self,
+        outcome: &Outcome,
+        failure: &Trial,
+        tracer: Option<&Tracer<'_, Deadline<'a, H>>>,
+    ) -> Result<Option<Departure>> {
+        let Some(program) = self.program else { return Ok(None) };
+        let real = self.exam.runner(&self.host, program, outcome.limits).hurried(failure.run.time);
+        let real = Runner { tells_lengths: self.tells_lengths(), ..real };
+        let is_given = self.exam.is_one_case;
+        // A formula takes dozens of probes, and Node and the JVM are slow to start.
+        let starts_slowly = self
+            .tree
+            .as_ref()
+            .is_some_and(|tree| matches!(tree.dialect, Dialect::JavaScript | Dialect::Java));
+        match tracer.filter(|_| starts_slowly) {
+            Some(tracer) => {
+                inquire(real, self.exam.runner(&tracer.lab, &(), real.limits), failure, is_given)
+                    .await
+            }
+            None => inquire(real, real, failure, is_given).await,
+        }
+    }
+}
+
+async fn traced<H: Host>(
+    setup: &Setup<'_, H>,
+    tracer: &Tracer<'_, H>,
+    trial: &Trial,
+) -> Result<Option<Trace>> {
+    let plane = setup.problem.plane(&trial.case);
+    let (fuel, most_notes) = match plane {
+        _ if trial.run.ended_by_itself() => (setup.ample_fuel(), MOST_NOTES),
+        0..=FEW_CELLS => {
+            (ROUNDS_TO_WATCH + 16 * plane.min(WATCHED_CELLS) as u64, u64::from(u32::MAX))
+        }
+        UNWALKABLE.. => (ROUNDS_TO_WATCH, u64::from(u32::MAX)),
+        _ => return Ok(None),
+    };
+    Ok(tracer.run(&[&setup.input_and_answer(&trial.case)?.0], fuel, most_notes).await?.pop())
+}
+
+fn idle_lines(tree: &Tree, trace: &Trace) -> HashSet<usize> {
+    let run: HashSet<usize> = trace.steps.iter().map(|step| step.line).collect();
+    let simple = tree.nodes().filter(|node| node.is_statement() && node.body().is_none());
+    simple.map(Node::line).filter(|line| !run.is_empty() && !run.contains(line)).collect()
+}
+
+/// A lesson on one cell, or on a million, shows nothing, so those get a modest input.
+fn lesson(problem: &Problem, trial: &Trial, focus: Focus) -> Option<String> {
+    let cells = problem.cells(&trial.case);
+    let is_fit = focus.cell.is_some_and(|_| cells < 300) || (cells != 1 && cells <= 100);
+    match problem.telling_cases().first().filter(|_| !is_fit) {
+        Some(modest) => problem.lesson_command(modest, Focus::default()),
+        None => problem.lesson_command(&trial.case, focus),
+    }
+}

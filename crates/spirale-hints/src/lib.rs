@@ -1,0 +1,11 @@
+//! What follows a failing verdict: what the program did, which line is wrong, and how to fix it.
+
+mod batch;
+mod deadline;
+mod diagnose;
+mod help;
+mod observe;
+mod search;
+mod syntax;
+
+pub use help::{Advice, Move, Replay, Tutor};

@@ -1,0 +1,216 @@
+//! Dresses a source so that it notes each statement, each store in an array and each stray index.
+
+use crate::batch::{helper, meter};
+use crate::syntax::{Dialect, Dressing, Holds, Names, Node, Tree};
+
+const MOST_VARIABLES: usize = 6;
+const APPENDERS: [&str; 8] =
+    ["append", "extend", "push", "push_back", "emplace_back", "add", "addAll", "insert"];
+
+/// A place that takes notes.
+pub struct Site {
+    pub line: usize,
+    pub kind: SiteKind,
+}
+
+pub enum SiteKind {
+    /// Before a statement, with the values of these variables.
+    Statement { node: usize, variables: Vec<String> },
+    /// At the start of each round of a loop, with the variables of its condition.
+    Round { node: usize, variables: Vec<String> },
+    /// Only for an index outside its array, with the index and the length.
+    Index { array: String, index: String, is_store: bool },
+    /// After a store, with the indices and the value.
+    Store { array: String, statement: usize },
+    /// After a list has been added to, with its length.
+    Growth { list: String, statement: usize },
+}
+
+struct Prober<'t> {
+    dialect: Dialect,
+    names: Names<'t>,
+    sites: Vec<Site>,
+    /// The site of each subscript that has one, by the subscript's number.
+    index_sites: Vec<(usize, usize)>,
+    dressing: Dressing,
+}
+
+pub fn probed(tree: &Tree) -> (Dressing, Vec<Site>) {
+    let mut prober = Prober {
+        dialect: tree.dialect,
+        names: Names::of(tree),
+        sites: Vec::new(),
+        index_sites: Vec::new(),
+        dressing: Dressing::default(),
+    };
+    let is_run = |node: &Node| tree.dialect.is_script() || node.function().is_some();
+    tree.nodes().filter(is_run).for_each(|node| prober.check_index(node));
+    for statement in tree.nodes().filter(is_run).filter(|node| is_traced(*node)) {
+        prober.note_statement(statement);
+    }
+    meter(tree, &mut prober.dressing);
+    (prober.dressing, prober.sites)
+}
+
+fn is_traced(node: Node) -> bool {
+    let is_definition =
+        node.is_function() || node.kind().contains("class") || node.kind().contains("import");
+    // In Java a constructor's first call, and in C a label, can have nothing before it.
+    let is_pinned = node.is(&["explicit_constructor_invocation", "case_statement"]);
+    node.is_statement() && !is_definition && !is_pinned
+}
+
+impl<'t> Prober<'t> {
+    fn site(&mut self, node: Node, kind: SiteKind) -> usize {
+        self.sites.push(Site { line: node.line(), kind });
+        self.sites.len() - 1
+    }
+
+    fn note(&self, site: usize, values: &[String]) -> String {
+        let mut arguments = vec![site.to_string()];
+        if self.dialect.is_c_family() {
+            arguments.push(values.len().to_string());
+            arguments.extend(values.iter().map(|value| format!("(long long)({value})")));
+        } else {
+            arguments.extend_from_slice(values);
+        }
+        self.dialect.statement(&format!(
+            "{}({})",
+            helper(self.dialect, "note"),
+            arguments.join(", ")
+        ))
+    }
+
+    fn check_index(&mut self, node: Node<'t>) {
+        let Some((array, index)) = node.subscript() else { return };
+        let variable = self.names.get(node.indexed().0);
+        let is_array = variable.is_some_and(|one| matches!(one.holds, Holds::Array(_)));
+        let is_in_string = node.ancestors().any(Node::is_string) && self.dialect.is_python();
+        // Whoever writes a[-1] in Python means it.
+        let is_meant = self.dialect.is_python() && index.text().starts_with('-');
+        let is_plain = !index.is(&["slice", "string", "tuple"]) && !node.parent_is(&["type"]);
+        if !is_array || is_in_string || is_meant || !is_plain {
+            return;
+        }
+        let is_container = variable.is_some_and(|one| one.type_name.contains('<'));
+        let text = array.text();
+        let length = match self.dialect {
+            _ if !array.is_pure() && !self.dialect.is_script() => "-1".into(),
+            _ if !array.is_pure() => "0".into(),
+            Dialect::Python | Dialect::JavaScript => text.into(),
+            Dialect::Java => format!("{text}.length"),
+            Dialect::Cpp if is_container => format!("{text}.size()"),
+            Dialect::C | Dialect::Cpp => format!("SPIRALE_LENGTH({text})"),
+        };
+        let whole =
+            node.ancestors().take_while(|outer| outer.indexed().0 == node.indexed().0).last();
+        let is_store = whole.unwrap_or(node).is_written();
+        let kind = SiteKind::Index { array: text.into(), index: index.text().into(), is_store };
+        let site = self.site(node, kind);
+        self.index_sites.push((node.id, site));
+        let opening = format!("{}({site}, ", helper(self.dialect, "index"));
+        self.dressing.wrap(index, &opening, &format!(", {length})"));
+    }
+
+    /// Those that `code` reads, and that have a value before it runs.
+    fn variables_read(&self, code: Node<'t>) -> Vec<String> {
+        let mut read: Vec<String> = Vec::new();
+        for name in code.family().filter(|name| name.function() == code.function()) {
+            let Some(variable) = self.names.get(name) else { continue };
+            let is_shown = match variable.holds {
+                Holds::Integer => true,
+                Holds::Formula | Holds::Procedure => false,
+                Holds::Array(_) | Holds::Other => self.dialect.is_script(),
+            };
+            let is_set_here = name.is_written()
+                && name.parent().is_some_and(|parent| {
+                    parent.counted().is_none()
+                        && parent.assignment().is_none_or(|infix| infix.sign() == "=")
+                });
+            let is_new = code.contains(variable.origin) && !self.dialect.is_python();
+            let is_inner =
+                self.names.named(variable.name, code.statement().unwrap_or(code)).is_none()
+                    || name.ancestors().take_while(|outer| *outer != code).any(|outer| {
+                        outer.kind().ends_with("comprehension") && outer.contains(variable.origin)
+                    });
+            let is_known = read.iter().any(|known| known == variable.name);
+            if is_shown
+                && !is_set_here
+                && !is_new
+                && !is_known
+                && (!is_inner || code.role() == "condition")
+            {
+                read.push(variable.name.into());
+            }
+        }
+        read.truncate(MOST_VARIABLES);
+        read
+    }
+
+    fn note_statement(&mut self, statement: Node<'t>) {
+        let is_compound = statement.family().skip(1).any(Node::is_statement) || statement.is_loop();
+        let head = match statement.condition() {
+            // What is about to be read into holds only junk.
+            _ if statement.text().starts_with("scanf") => None,
+            _ if !is_compound => Some(statement),
+            condition if statement.is_if() => condition,
+            _ => statement.child(&["right"]),
+        };
+        let variables = head.map(|head| self.variables_read(head)).unwrap_or_default();
+        let kind = SiteKind::Statement { node: statement.id, variables: variables.clone() };
+        let site = self.site(statement, kind);
+        self.dressing.before(statement, self.note(site, &variables));
+        if let Some(body) = statement.body().filter(|_| statement.is_loop()) {
+            let condition = statement.condition().filter(|_| !statement.is(&["do_statement"]));
+            let variables = condition.map(|test| self.variables_read(test)).unwrap_or_default();
+            let kind = SiteKind::Round { node: statement.id, variables: variables.clone() };
+            let round = self.site(statement, kind);
+            self.dressing.at_start(body, self.note(round, &variables));
+        }
+        if let Some(expression) = statement.expression() {
+            self.note_store(statement, expression, site);
+            self.note_growth(statement, expression, site);
+        }
+    }
+
+    fn note_store(&mut self, statement: Node<'t>, expression: Node<'t>, site: usize) -> Option<()> {
+        let stored = expression.assignment()?.left;
+        let (array, mut values, mut inner) = (stored.indexed().0, Vec::new(), stored);
+        while let Some((next, _)) = inner.subscript() {
+            let (_, index_site) = self.index_sites.iter().find(|(node, _)| *node == inner.id)?;
+            values.insert(0, format!("{}[{index_site}]", helper(self.dialect, "last")));
+            inner = next;
+        }
+        let is_cell = self.names.get(array)?.holds == Holds::Array(values.len());
+        let place: String = values.iter().map(|index| format!("[{index}]")).collect();
+        is_cell.then(|| values.push(format!("{}{place}", array.text())))?;
+        let store =
+            self.site(statement, SiteKind::Store { array: array.text().into(), statement: site });
+        self.dressing.after(statement, self.note(store, &values));
+        Some(())
+    }
+
+    fn note_growth(
+        &mut self,
+        statement: Node<'t>,
+        expression: Node<'t>,
+        site: usize,
+    ) -> Option<()> {
+        let extended = expression
+            .assignment()
+            .filter(|infix| infix.sign() == "+=" && self.dialect.is_python());
+        let list = extended
+            .map(|infix| infix.left)
+            .or_else(|| expression.call_of(&APPENDERS)?.receiver)?;
+        let (variable, name) = (self.names.get(list)?, list.text());
+        let length = match self.dialect {
+            _ if variable.holds == Holds::Integer => return None,
+            Dialect::C => return None,
+            Dialect::Cpp => format!("{name}.size()"),
+            _ => format!("{}({name})", helper(self.dialect, "size")),
+        };
+        let growth = self.site(statement, SiteKind::Growth { list: name.into(), statement: site });
+        self.dressing.after(statement, self.note(growth, &[length]));
+        Some(())
+    }
+}

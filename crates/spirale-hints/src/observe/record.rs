@@ -1,0 +1,139 @@
+//! A traced run, as events.
+
+use std::collections::HashMap;
+
+use spirale_judge::Host;
+use spirale_text::error::Result;
+
+use super::probes::{Site, SiteKind, probed};
+use crate::batch::{Lab, MOST_SITES, Reply, Request, Setup, Status};
+use crate::syntax::Tree;
+
+/// A variable's name, and its value as the language shows it.
+pub type Values = Vec<(String, String)>;
+
+#[derive(Clone)]
+pub struct Step {
+    pub line: usize,
+    /// The statement, or for a round, its loop.
+    pub node: usize,
+    pub is_round: bool,
+    pub values: Values,
+}
+
+#[derive(Clone)]
+pub struct Stray {
+    pub line: usize,
+    pub array: String,
+    /// As it is written.
+    pub index: String,
+    pub value: String,
+    pub length: Option<usize>,
+    pub is_store: bool,
+    /// How many steps came before it.
+    pub after_steps: usize,
+}
+
+/// A value that is put in an array, or a list that is added to.
+pub struct Store {
+    pub array: String,
+    /// For a list, the place of its last item.
+    pub indices: Vec<i64>,
+    /// `None` for a list.
+    pub value: Option<String>,
+    pub step: Step,
+}
+
+pub struct Trace {
+    pub status: Status,
+    pub output: Vec<u8>,
+    pub steps: Vec<Step>,
+    pub strays: Vec<Stray>,
+    pub stores: Vec<Store>,
+    /// No site ran out of notes, so the steps are all that there were.
+    pub is_whole: bool,
+}
+
+pub struct Tracer<'a, H: Host> {
+    pub lab: Lab<'a, H>,
+    sites: Vec<Site>,
+}
+
+impl<'a, H: Host> Tracer<'a, H> {
+    /// `None` if the copy does not build.
+    pub async fn new(setup: &'a Setup<'a, H>, tree: &Tree) -> Result<Option<Self>> {
+        let (dressing, sites) = probed(tree);
+        if sites.len() > MOST_SITES {
+            return Ok(None);
+        }
+        Ok(setup.open(tree, dressing).await?.ok().map(|lab| Self { lab, sites }))
+    }
+
+    pub async fn run(&self, inputs: &[&str], fuel: u64, most_notes: u64) -> Result<Vec<Trace>> {
+        let request = |&input| Request { input, fuel, most_notes, switches: &[] };
+        let replies = self.lab.ask(&Vec::from_iter(inputs.iter().map(request))).await?;
+        Ok(replies.into_iter().map(|reply| self.read(reply, most_notes)).collect())
+    }
+
+    fn read(&self, Reply { status, output, notes, .. }: Reply, most_notes: u64) -> Trace {
+        let (mut steps, mut strays, mut stores) = (Vec::<Step>::new(), Vec::new(), Vec::new());
+        let (mut latest, mut counts) = (HashMap::new(), vec![0; self.sites.len()]);
+        for note in notes {
+            let Some(Site { line, kind }) = self.sites.get(note.site) else { continue };
+            counts[note.site] += 1;
+            let numbers = |values: &[String]| -> Option<Vec<i64>> {
+                values.iter().map(|value| value.parse().ok()).collect()
+            };
+            let mut store = |array: &String, statement, indices: Option<Vec<i64>>, value| {
+                let step = latest.get(statement).map(|&at: &usize| steps[at].clone());
+                let parts = step.zip(indices);
+                stores.extend(parts.map(|(step, indices)| Store {
+                    array: array.clone(),
+                    indices,
+                    value,
+                    step,
+                }));
+            };
+            match (kind, &note.values[..]) {
+                (
+                    SiteKind::Statement { node, variables } | SiteKind::Round { node, variables },
+                    _,
+                ) => {
+                    let values = variables.iter().cloned().zip(note.values);
+                    let values = values.filter(|(_, value)| value != "?").collect();
+                    let is_round = matches!(kind, SiteKind::Round { .. });
+                    latest.insert(note.site, steps.len());
+                    steps.push(Step { line: *line, node: *node, is_round, values });
+                }
+                (SiteKind::Index { array, index, is_store }, [value, length]) => {
+                    strays.push(Stray {
+                        line: *line,
+                        array: array.clone(),
+                        index: index.clone(),
+                        value: value.clone(),
+                        length: length.parse().ok(),
+                        is_store: *is_store,
+                        after_steps: steps.len(),
+                    })
+                }
+                (SiteKind::Store { array, statement }, [indices @ .., value]) => {
+                    store(array, statement, numbers(indices), Some(value.clone()));
+                }
+                (SiteKind::Growth { list, statement }, length) => {
+                    let last = numbers(length)
+                        .map(|length| length.iter().map(|count| count - 1).collect());
+                    store(list, statement, last, None);
+                }
+                _ => {}
+            }
+        }
+        let is_whole = counts.iter().all(|&count| count < most_notes);
+        Trace { status, output, steps, strays, stores, is_whole }
+    }
+}
+
+/// "`x` = 1, `y` = 2", or nothing.
+pub fn listed(values: &Values) -> Option<String> {
+    let pair = |(name, value): &(String, String)| format!("`{name}`\u{a0}=\u{a0}{value}");
+    Some(Vec::from_iter(values.iter().map(pair)).join(", ")).filter(|text| !text.is_empty())
+}

@@ -1,0 +1,317 @@
+//! A whole check: build, run, compare, shrink, diagnose.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use spirale_problems::case::Case;
+use spirale_problems::{Family, MOST_CELLS, Problem, TestCase};
+use spirale_text::error::Result;
+use spirale_text::lang::Phrase;
+use spirale_text::named::Named;
+use spirale_text::{grouped, phrase, refusals};
+
+use crate::causes::cause::Cause;
+use crate::causes::diagnose;
+use crate::complaint::{Complaint, Listing};
+use crate::host::{Build, Ending, Host, Limits, MEGABYTE, Setting};
+use crate::languages::{Language, PYPY, PYTHON, Source, limits_for};
+use crate::outcome::{Outcome, Score, Usage, Warning};
+use crate::runner::{FEW_CELLS, Fault, Runner};
+use crate::sanitizer::Inspection;
+use crate::shrink::shrink;
+use crate::tally::score;
+use crate::trial::Trial;
+use crate::verdict::Verdict;
+
+refusals! {
+    enum ExamError {
+        TooLarge { cells: String, most: String } =>
+            cause("--input asks for {cells} cells, and check takes up to {most}",
+                  "--input은 {cells}칸짜리인데, check는 {most}칸까지만 채점합니다"),
+            fix("give an input within the judge's limits, which spirale problems PROBLEM lists",
+                "문제의 제한에 맞는 입력을 주세요. 제한은 spirale problems PROBLEM으로 볼 수 \
+                 있습니다");
+    }
+}
+
+/// What runs a Python source.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Runtime {
+    Cpython,
+    Pypy,
+}
+
+impl Named for Runtime {
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("cpython", Self::Cpython), ("pypy", Self::Pypy)];
+}
+
+pub type Sitting<H> = (Outcome, Option<<H as Host>::Program>);
+
+pub struct Exam<'a> {
+    pub problem: &'a Problem,
+    /// Small first.
+    pub cases: Vec<TestCase>,
+    /// The user chose the input, so it is not shrunk.
+    pub is_one_case: bool,
+    /// In place of the judge's limits.
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    /// Without one, CPython, and then PyPy if that is too slow.
+    pub runtime: Option<Runtime>,
+    /// A fault that only the sanitizers see is a warning.
+    pub is_lenient: bool,
+    /// The cases after a fault are run too, for partial credit.
+    pub runs_all: bool,
+    /// Only the verdict is wanted: a wrong answer is neither shrunk nor explained.
+    pub is_brief: bool,
+}
+
+impl<'a> Exam<'a> {
+    pub fn new(problem: &'a Problem) -> Result<Self> {
+        Ok(Self::of(problem, problem.cases()?))
+    }
+
+    pub fn of_one_case(problem: &'a Problem, case: Case) -> Result<Self> {
+        let cells = problem.cells(&case);
+        if cells > MOST_CELLS {
+            return Err(
+                ExamError::TooLarge { cells: grouped(cells), most: grouped(MOST_CELLS) }.into()
+            );
+        }
+        let cases = vec![TestCase { family: Family::Largest, case }];
+        Ok(Self { is_one_case: true, ..Self::of(problem, cases) })
+    }
+
+    fn of(problem: &'a Problem, cases: Vec<TestCase>) -> Self {
+        Self {
+            problem,
+            cases,
+            is_one_case: false,
+            time: None,
+            memory: None,
+            runtime: None,
+            is_lenient: false,
+            runs_all: false,
+            is_brief: false,
+        }
+    }
+
+    /// The language that a source is first run as.
+    pub fn language_of(&self, source: &Source) -> &'static Language {
+        let wants_pypy = self.runtime == Some(Runtime::Pypy) && source.language.name == PYTHON.name;
+        if wants_pypy { &PYPY } else { source.language }
+    }
+
+    pub async fn check_source(&self, host: &impl Host, source: &Source) -> Result<Outcome> {
+        Ok(self.sit(host, source).await?.0)
+    }
+
+    /// With the program, if it built, for whoever wants more runs of it.
+    pub async fn sit<H: Host>(&self, host: &H, source: &Source) -> Result<Sitting<H>> {
+        let language = self.language_of(source);
+        let (mut outcome, program) = self.check_as(language, host, source).await?;
+        let Some(slow) = self.case_for_pypy(language, &outcome) else {
+            return Ok((outcome, program));
+        };
+        if !host.has(PYPY.name).await {
+            outcome.warnings.push(Warning::TryPypy);
+            return Ok((outcome, program));
+        }
+        if self.passes_in_pypy(host, source, slow).await? {
+            let (mut second, program) = self.check_as(&PYPY, host, source).await?;
+            if second.verdict != Verdict::TooSlow {
+                second.warnings.insert(0, Warning::NeedsPypy);
+                return Ok((second, program));
+            }
+        }
+        outcome.warnings.push(Warning::SlowInPypyToo);
+        Ok((outcome, program))
+    }
+
+    /// The same exam, on all of the problem's cases.
+    pub fn in_full(&self) -> Result<Self> {
+        let cases = if self.is_one_case { self.problem.cases()? } else { self.cases.clone() };
+        Ok(Self { cases, is_one_case: false, runs_all: false, ..*self })
+    }
+
+    /// For a program that is ready to run. `language` is what it seems to be written in.
+    pub async fn check_program<H: Host>(
+        &self,
+        host: &H,
+        program: &H::Program,
+        language: Option<&Language>,
+    ) -> Result<Outcome> {
+        let mut outcome = self.blank_outcome(language);
+        self.test(self.runner(host, program, outcome.limits), None, &mut outcome).await?;
+        Ok(self.with_last_warnings(outcome))
+    }
+
+    async fn check_as<H: Host>(
+        &self,
+        language: &'static Language,
+        host: &H,
+        source: &Source,
+    ) -> Result<Sitting<H>> {
+        let mut outcome =
+            Outcome { language: Some(language.name), ..self.blank_outcome(Some(language)) };
+        if let Some(name) = source.missing_function(self.problem) {
+            outcome.verdict = Verdict::DoesNotCompile;
+            outcome.blame(Cause::NoFunction { name });
+            return Ok((outcome, None));
+        }
+        let prepared = source.prepare(language, self.problem);
+        let file = &prepared.project.files[0].name;
+        let listing = Listing { file, code: &source.code, gist: language.gist };
+        let program = match host.build(&prepared.project).await? {
+            Build::Ready(program) => program,
+            Build::Refused(run) => {
+                let complaint = Complaint::of(&run, Some(&listing));
+                return Ok((
+                    Outcome { verdict: Verdict::DoesNotCompile, complaint, ..outcome },
+                    None,
+                ));
+            }
+            Build::Stopped(ending, limits) => {
+                outcome.blame(Cause::CompilerStopped { limit: broken_limit(&ending, limits) });
+                return Ok((Outcome { verdict: Verdict::DoesNotCompile, ..outcome }, None));
+            }
+        };
+        let runner = Runner {
+            tells_lengths: prepared.needs_lengths,
+            ..self.runner(host, &program, outcome.limits)
+        };
+        self.test(runner, Some(&listing), &mut outcome).await?;
+        if language.has_sanitizers {
+            let (cases, shrinks, passed_all) =
+                (&self.cases, !self.is_one_case && !self.is_brief, outcome.failure.is_none());
+            Inspection { plain: runner, cases, shrinks, listing: &listing }
+                .run(&mut outcome)
+                .await?;
+            outcome.was_output_right = passed_all && outcome.failure.is_some();
+            if outcome.was_output_right && self.is_lenient {
+                self.excuse(&mut outcome);
+            }
+        }
+        outcome.causes.extend(prepared.objection);
+        if !host.contains_writes(language.name) {
+            outcome.warnings.push(Warning::NotContained);
+        }
+        Ok((self.with_last_warnings(outcome), Some(program)))
+    }
+
+    pub fn runner<'r, H: Host>(
+        &'r self,
+        host: &'r H,
+        program: &'r H::Program,
+        limits: Limits,
+    ) -> Runner<'r, H> {
+        let shares_time = self.time.is_none();
+        Runner { host, program, problem: self.problem, limits, tells_lengths: false, shares_time }
+    }
+
+    fn blank_outcome(&self, language: Option<&Language>) -> Outcome {
+        let (mut limits, is_confirmed) = limits_for(self.problem, language);
+        limits.time = self.time.unwrap_or(limits.time);
+        limits.memory = self.memory.unwrap_or(limits.memory);
+        Outcome::new(limits, is_confirmed)
+    }
+
+    async fn test<H: Host>(
+        &self,
+        runner: Runner<'_, H>,
+        listing: Option<&Listing<'_>>,
+        outcome: &mut Outcome,
+    ) -> Result {
+        let usage = Mutex::new(Usage::default());
+        let is_fault = |trial: &Trial| {
+            if trial.passed() {
+                usage.lock().unwrap_or_else(PoisonError::into_inner).add(&trial.run);
+            }
+            !trial.passed()
+        };
+        let sweep = runner.sweep(&self.cases, is_fault).await?;
+        outcome.usage = usage.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if sweep.was_slow_once || outcome.usage.elapsed > outcome.limits.time {
+            outcome.warnings.push(Warning::BusyMachine);
+        }
+        outcome.passed = sweep.fault.as_ref().map_or(self.cases.len(), |fault| fault.place);
+        if self.runs_all && !self.is_brief {
+            let score = match &sweep.fault {
+                Some(fault) => score(runner, &self.cases, fault.place, &fault.trial).await?,
+                None => Score { passed: self.cases.len(), ..Score::default() },
+            };
+            outcome.warnings.extend(score.warnings());
+            outcome.score = Some(score);
+        }
+        let Some(Fault { place, trial: mut failure }) = sweep.fault else { return Ok(()) };
+
+        let verdict = failure.verdict;
+        if verdict == Verdict::TooSlow {
+            outcome.limits.time = runner.time_for(&failure.case);
+        } else if !self.is_one_case && !self.is_brief {
+            // Each smaller input that is still too slow would cost the whole limit again.
+            let still_fails = |trial: &Trial| trial.verdict == verdict;
+            failure = shrink(runner, failure, &self.cases[..place], &still_fails).await?;
+        }
+        outcome.verdict = verdict;
+        outcome.complaint = Complaint::of(&failure.run, listing);
+        if !self.is_brief || !failure.run.succeeded() {
+            let causes = diagnose(runner, &failure, listing, outcome.usage.time).await?;
+            causes.into_iter().for_each(|cause| outcome.blame(cause));
+        }
+        outcome.failure = Some(failure);
+        Ok(())
+    }
+
+    /// The case that was too slow, if a faster Python could help. No judge of functions has one.
+    fn case_for_pypy<'o>(&self, language: &Language, outcome: &'o Outcome) -> Option<&'o Case> {
+        let case =
+            &outcome.failure.as_ref().filter(|failure| failure.verdict == Verdict::TooSlow)?.case;
+        let never_ends = outcome.passed > 0 && self.problem.plane(case) <= FEW_CELLS;
+        let may_switch = language.name == PYTHON.name && self.runtime.is_none();
+        (may_switch && !never_ends && !self.problem.is_function()).then_some(case)
+    }
+
+    async fn passes_in_pypy(&self, host: &impl Host, source: &Source, case: &Case) -> Result<bool> {
+        let Build::Ready(program) =
+            host.build(&source.prepare(&PYPY, self.problem).project).await?
+        else {
+            return Ok(false);
+        };
+        let limits = self.blank_outcome(Some(&PYPY)).limits;
+        Ok(self.runner(host, &program, limits).attempt_in(Setting::Alone, case).await?.passed())
+    }
+
+    fn excuse(&self, outcome: &mut Outcome) {
+        let Some(failure) = outcome.failure.take() else { return };
+        let (input, complaint) = (self.problem.input_text(&failure.case), outcome.complaint.take());
+        let excused =
+            |cause| Warning::Excused { cause, input: input.clone(), complaint: complaint.clone() };
+        outcome.warnings.extend(outcome.causes.drain(..).map(excused));
+        (outcome.verdict, outcome.passed, outcome.was_output_right) =
+            (Verdict::Accepted, self.cases.len(), false);
+    }
+
+    fn with_last_warnings(&self, mut outcome: Outcome) -> Outcome {
+        if outcome.verdict == Verdict::Accepted && outcome.usage.time > outcome.limits.time / 2 {
+            outcome.warnings.push(Warning::NearTimeLimit);
+        }
+        let overflows = outcome.causes.iter().any(|cause| matches!(cause, Cause::Overflow));
+        if overflows && self.problem.overflow_note != Phrase::default() {
+            outcome.warnings.push(Warning::AboutOverflow);
+        }
+        outcome
+    }
+}
+
+fn broken_limit(ending: &Ending, limits: Limits) -> Phrase {
+    let (seconds, memory, output) =
+        (limits.time.as_secs(), limits.memory / MEGABYTE, limits.output / MEGABYTE);
+    match ending {
+        Ending::OutOfMemory => phrase!("{memory} MB of memory", "메모리 {memory} MB"),
+        Ending::OutOfOutput => phrase!("{output} MB of output", "출력 {output} MB"),
+        Ending::OutOfSpace => phrase!("{memory} MB of files", "파일 {memory} MB"),
+        _ => phrase!("{seconds} s", "{seconds}초"),
+    }
+}

@@ -1,0 +1,45 @@
+use super::c::C;
+use super::function::Function;
+use super::language::{Language, Prepared, Task};
+use crate::host::SourceFile;
+
+const HEADERS: &str = include_str!("../../assets/harness/stdc++.h");
+const HARNESS: &str = include_str!("../../assets/harness/harness.h");
+
+pub const CPP: Language =
+    Language { name: "C++", extensions: &["cpp", "cc", "cxx", "c++"], prepare, ..C };
+
+fn prepare(task: &Task) -> Prepared {
+    let code =
+        task.function.as_ref().map_or(task.code.into(), |function| harnessed(task, function));
+    let fallback = SourceFile::new("fallback/bits/stdc++.h", HEADERS);
+    let mut prepared = Prepared::of(vec![SourceFile::new("main.cpp", code), fallback]);
+    prepared.project.standards = task.judge.cpp_standards.into();
+    prepared
+}
+
+fn harnessed(task: &Task, function: &Function) -> String {
+    let defines = |name| ["struct", "class"].into_iter().any(|kind| task.has(&[kind, name, "{"]));
+    let mut before = String::new();
+    if task.judge.supplies_imports {
+        before.extend([HEADERS, "using namespace std;\n"]);
+    }
+    if function.takes_linked_list() && !defines("ListNode") {
+        before += "struct ListNode { int val; ListNode *next; \
+                   ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {} };\n";
+    }
+    let (mut reads, mut names) = (String::new(), Vec::new());
+    for (nth, reader) in function.readers().enumerate() {
+        let node = if reader == "linked" { "<ListNode>" } else { "" };
+        reads += &format!("auto argument{nth} = spirale_harness::{reader}{node}(); ");
+        names.push(format!("argument{nth}"));
+    }
+    let owner = if defines("Solution") { "Solution()." } else { "" };
+    let (code, call) = (task.code, format!("{owner}{}({})", function.name, names.join(", ")));
+    // `signed`, because learners write `#define int long long`.
+    format!(
+        "{before}{HARNESS}#define main learners_main\n#line 1 \"main.cpp\"\n{code}\n\n\
+         #line 1 \"harness\"\n#undef main\n\
+         signed main() {{ {reads}spirale_harness::report({call}); }}\n"
+    )
+}

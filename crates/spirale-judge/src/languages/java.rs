@@ -1,0 +1,157 @@
+use super::allowance::Allowance;
+use super::function::Function;
+use super::language::{Language, Prepared, Task, after};
+use super::tokens::tokens;
+use crate::causes::cause::Cause;
+use crate::host::SourceFile;
+
+pub const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    runners: &["java"],
+    allowance: Allowance::JVM,
+    stack: |judge| Some(judge.jvm_stack),
+    has_sanitizers: false,
+    spelling: str::to_owned,
+    prepare,
+    gist,
+};
+
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+                       import java.util.stream.*; import java.math.*; ";
+const PAIR: &str = include_str!("../../assets/harness/Pair.java");
+/// Starts the spelling of a character outside ASCII, in a name.
+const ESCAPE: &str = "_u_";
+
+fn prepare(task: &Task) -> Prepared {
+    let outline =
+        Outline::of(task.code, task.function.as_ref().map_or("main", |function| &function.name));
+    let wanted =
+        if task.function.is_some() { task.judge.solution_class } else { task.judge.java_class };
+    let class = outline.entry.clone().unwrap_or(wanted.unwrap_or("Main").into());
+    let public = outline.public.unwrap_or(&class);
+    let is_misnamed =
+        |&wanted: &&str| outline.package.is_some() || class != wanted || public != wanted;
+    let objection = wanted.filter(is_misnamed).map(|wanted| {
+        let package = outline.package.as_ref().map(|package| format!("{package}."));
+        let misnamed = if class == wanted { public } else { &class };
+        Cause::JavaClass { found: package.unwrap_or_default() + misnamed, wanted }
+    });
+
+    let imports = if task.judge.supplies_imports { IMPORTS } else { "" };
+    let main =
+        SourceFile::new(ascii(public) + ".java", imports.to_owned() + &outline.portable_code);
+    let (mut files, mut entry) = (vec![main], ascii(&class).replace('.', "$"));
+    if let Some(function) = &task.function {
+        entry = "SpiraleHarness".into();
+        files.push(SourceFile::new(
+            "SpiraleHarness.java",
+            harness(function, &class, outline.list_node.as_deref()),
+        ));
+    }
+    // A nested class of this name hides ours, and only one at the top would clash with it.
+    if task.judge.supplies_imports && task.has(&["Pair"]) && !outline.has_own_pair {
+        files.push(SourceFile::new("Pair.java", PAIR));
+    }
+    let mut prepared = Prepared { objection, ..Prepared::of(files).starting_at(entry) };
+    prepared.project.standards = Vec::from_iter(task.judge.java_release);
+    prepared
+}
+
+fn harness(function: &Function, class: &str, list_node: Option<&str>) -> String {
+    let node = ascii(list_node.unwrap_or("ListNode"));
+    let call = format!("new {}().{}({})", ascii(class), function.name, function.reads());
+    let code = include_str!("../../assets/harness/SpiraleHarness.java");
+    let (harness, own_node) = code.split_once("// The judge's list.").unwrap_or_default();
+    harness.replace("CALL", &call).replace("ListNode", &node) + list_node.map_or(own_node, |_| "")
+}
+
+#[derive(Default)]
+struct Outline<'a> {
+    package: Option<String>,
+    public: Option<&'a str>,
+    /// The class that declares the method to call, as `Outer.Inner`.
+    entry: Option<String>,
+    list_node: Option<String>,
+    has_own_pair: bool,
+    /// In no package, and with ASCII names: class files are named after them, in any locale.
+    portable_code: String,
+}
+
+impl<'a> Outline<'a> {
+    fn of(code: &'a str, method: &str) -> Self {
+        let tokens = tokens(code);
+        let word = |nth: usize| tokens.get(nth).map_or("", |&(_, word)| word);
+        let mut outline = Self::default();
+        let package_len = match word(0) {
+            "package" => tokens.iter().position(|&(_, word)| word == ";").map_or(0, |end| end + 1),
+            _ => 0,
+        };
+        outline.package = (package_len > 0).then(|| (1..package_len - 1).map(word).collect());
+
+        let (mut blocks, mut declared, mut is_public, mut copied) = (Vec::new(), None, false, 0);
+        for (nth, &(at, token)) in tokens.iter().enumerate() {
+            let before = word(nth.wrapping_sub(1));
+            let path = |blocks: &[Option<&str>]| {
+                blocks.iter().copied().collect::<Option<Vec<_>>>().map(|names| names.join("."))
+            };
+            match token {
+                "public" => is_public = blocks.is_empty(),
+                "class" | "interface" | "enum" if before != "." => declared = Some(word(nth + 1)),
+                "Pair" if blocks.is_empty() && ["class", "record"].contains(&before) => {
+                    outline.has_own_pair = true
+                }
+                "{" => {
+                    outline.public = outline.public.or(declared.filter(|_| is_public));
+                    blocks.push(declared);
+                    if declared.take() == Some("ListNode") {
+                        outline.list_node = path(&blocks);
+                    }
+                }
+                "}" => drop(blocks.pop()),
+                _ if token == method
+                    && word(nth + 1) == "("
+                    && ["void", "]", ">", "int", "long", "char", "String"].contains(&before) =>
+                {
+                    let class = path(&blocks).filter(|class| !class.is_empty());
+                    if outline.entry.is_none() || class.as_deref() == outline.public {
+                        outline.entry = class.or(outline.entry);
+                    }
+                }
+                _ => {}
+            }
+            outline.portable_code += &code[copied..at];
+            outline.portable_code += &ascii(if nth < package_len { "" } else { token });
+            copied = at + token.len();
+        }
+        outline.portable_code += &code[copied..];
+        outline
+    }
+}
+
+fn ascii(name: &str) -> String {
+    let spell = |c: char| match !c.is_ascii() && c.is_alphanumeric() {
+        true => format!("{ESCAPE}{:05x}", c as u32),
+        false => c.into(),
+    };
+    name.chars().map(spell).collect()
+}
+
+fn as_written(text: &str) -> String {
+    let restore = |part: &str| {
+        let letter = char::from_u32(u32::from_str_radix(part.get(..5)?, 16).ok()?)?;
+        Some(format!("{letter}{}", &part[5..]))
+    };
+    let mut parts = text.split(ESCAPE);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| done + &restore(part).unwrap_or(format!("{ESCAPE}{part}")))
+}
+
+pub(super) fn gist(errors: &str) -> Option<String> {
+    let thrown = after(errors, "Exception in thread \"").and_then(|rest| after(rest, "\""));
+    let message = thrown.or_else(|| after(errors, ": error: "))?;
+    Some(as_written(&match after(errors, "  symbol: ") {
+        Some(symbol) if message == "cannot find symbol" => format!("{message}: {symbol}"),
+        _ => message.into(),
+    }))
+}

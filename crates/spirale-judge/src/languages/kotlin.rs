@@ -1,0 +1,51 @@
+use super::allowance::Allowance;
+use super::function::Function;
+use super::java::{self, JAVA};
+use super::language::{Language, Prepared, Task};
+use crate::host::SourceFile;
+
+const HARNESS: &str = include_str!("../../assets/harness/Harness.kt");
+const LIST_NODE: &str = "\nclass ListNode(var `val`: Int) {\n    var next: ListNode? = null\n}\n";
+const IMPORTS: &str = "import java.util.*; import kotlin.math.*; ";
+
+pub const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    runners: &["kotlin"],
+    allowance: Allowance::JVM.unconfirmed(),
+    prepare,
+    gist: java::gist,
+    ..JAVA
+};
+
+fn prepare(task: &Task) -> Prepared {
+    let code = without_package(task.code);
+    let Some(function) = &task.function else {
+        return Prepared::of(vec![SourceFile::new("Main.kt", code)]).starting_at(main_class(task));
+    };
+    let imports = if task.judge.supplies_imports { IMPORTS } else { "" };
+    let main = SourceFile::new("Main.kt", imports.to_owned() + &code);
+    Prepared::of(vec![main, SourceFile::new("Harness.kt", harness(task, function))])
+        .starting_at("SpiraleHarness")
+}
+
+/// An editor adds one, and it would move the class that we start.
+fn without_package(code: &str) -> String {
+    code.split_inclusive('\n')
+        .map(|line| if line.starts_with("package ") { "\n" } else { line })
+        .collect()
+}
+
+/// The file's own, unless `main` is a static method of an object.
+fn main_class<'a>(task: &Task<'a>) -> &'a str {
+    let is_owner = |words: &&[&str]| ["object", "class"].contains(&words[0]) && words[1] != "{";
+    let marked = task.words.iter().position(|&word| word == "JvmStatic");
+    let owner = marked.and_then(|end| task.words[..end].windows(2).rfind(is_owner));
+    owner.map_or("MainKt", |words| words[1])
+}
+
+fn harness(task: &Task, function: &Function) -> String {
+    let owner = if task.has(&["class", "Solution"]) { "Solution()." } else { "" };
+    let node = if task.has(&["class", "ListNode"]) { "" } else { LIST_NODE };
+    HARNESS.replace("CALL", &format!("{owner}{}({})", function.name, function.reads())) + node
+}

@@ -1,0 +1,60 @@
+use super::allowance::Allowance;
+use super::function::Function;
+use super::language::{Language, Prepared, Task};
+use crate::host::SourceFile;
+
+const HARNESS: &str = include_str!("../../assets/harness/harness.rs.txt");
+const LIST_NODE: &str = "#[derive(PartialEq, Eq, Clone, Debug)]\n\
+    pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }\n\
+    impl ListNode { pub fn new(val: i32) -> Self { ListNode { val, next: None } } }\n";
+
+pub const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    runners: &[],
+    allowance: Allowance::NONE,
+    stack: |_| None,
+    has_sanitizers: false,
+    spelling: snake_case,
+    prepare,
+    gist,
+};
+
+/// `spiralMatrixIII` is `spiral_matrix_iii`.
+fn snake_case(name: &str) -> String {
+    let before = std::iter::once('_').chain(name.chars());
+    let spell = |(before, c): (char, char)| {
+        let joint = (c.is_ascii_uppercase() && before.is_ascii_lowercase()).then_some('_');
+        joint.into_iter().chain([c.to_ascii_lowercase()])
+    };
+    before.zip(name.chars()).flat_map(spell).collect()
+}
+
+fn prepare(task: &Task) -> Prepared {
+    let code =
+        task.function.as_ref().map_or(task.code.into(), |function| harnessed(task, function));
+    Prepared::of(vec![SourceFile::new("main.rs", code)])
+}
+
+fn harnessed(task: &Task, function: &Function) -> String {
+    let mut code = task.without_main("fn") + "\n";
+    let is_method = task.has(&["impl", "Solution"]);
+    if is_method && !task.has(&["struct", "Solution"]) {
+        code += "pub struct Solution;\n";
+    }
+    if !task.has(&["struct", "ListNode"]) {
+        code += LIST_NODE;
+    }
+    let call = format!(
+        "super::{}{}({})",
+        if is_method { "Solution::" } else { "" },
+        function.name,
+        function.reads()
+    );
+    code + &HARNESS.replace("CALL", &call)
+}
+
+fn gist(errors: &str) -> Option<String> {
+    let panic = errors.lines().skip_while(|line| !line.contains(" panicked at ")).nth(1);
+    panic.or_else(|| errors.lines().find(|line| line.starts_with("error"))).map(String::from)
+}

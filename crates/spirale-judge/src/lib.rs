@@ -1,0 +1,23 @@
+//! Judges a learner's program: a [`Host`] builds and runs it, and all else is here.
+
+pub mod causes;
+pub mod compare;
+pub mod complaint;
+mod exam;
+pub mod free_path;
+pub mod host;
+pub mod languages;
+pub mod last_error;
+pub mod outcome;
+pub mod runner;
+mod sanitizer;
+mod shrink;
+mod tally;
+pub mod trial;
+mod tryout;
+mod verdict;
+
+pub use exam::{Exam, Runtime};
+pub use host::Host;
+pub use tryout::try_out;
+pub use verdict::Verdict;

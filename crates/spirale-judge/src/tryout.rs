@@ -1,0 +1,65 @@
+//! One run on the learner's own input, which is shown and not judged.
+
+use serde_json::{Value, json};
+use spirale_problems::{MOST_CELLS, Problem};
+use spirale_text::error::Result;
+use spirale_text::lang::Lang;
+
+use crate::complaint::{Complaint, Listing};
+use crate::host::{Build, Ending, Host, Job, Limits, MEGABYTE, Run, Setting};
+use crate::languages::{Source, limits_for};
+use crate::runner::input_and_answer;
+use crate::verdict::Verdict;
+
+const MOST_SHOWN: usize = 64 << 10;
+
+/// A program gets any text. A function gets only what the problem can read as its arguments.
+pub async fn try_out(
+    host: &impl Host,
+    problem: &Problem,
+    source: &Source,
+    input: &str,
+    lang: Lang,
+) -> Result<Value> {
+    let prepared = source.prepare(source.language, problem);
+    let parsed = match problem.parse(input.as_bytes(), true) {
+        Err(error) if problem.is_function() => return Err(error),
+        parsed => parsed.ok().filter(|parsed| problem.cells(&parsed.case) <= MOST_CELLS),
+    };
+    let known = parsed
+        .and_then(|parsed| input_and_answer(problem, &parsed.case, prepared.needs_lengths).ok());
+    let (run, verdict) = match host.build(&prepared.project).await? {
+        Build::Refused(run) => (run, Some(Verdict::DoesNotCompile)),
+        Build::Stopped(ending, _) => (Run::ended(ending), Some(Verdict::DoesNotCompile)),
+        Build::Ready(program) => {
+            let input = match &known {
+                Some((arguments, _)) if problem.is_function() => arguments.clone(),
+                _ => input.trim_end().to_owned() + "\n",
+            };
+            let limits =
+                Limits { output: 32 * MEGABYTE, ..limits_for(problem, Some(source.language)).0 };
+            let run = host.run(&program, &Job { input, limits, setting: Setting::Usual }).await?;
+            let verdict = match run.ending {
+                Ending::OutOfTime => Some(Verdict::TooSlow),
+                Ending::OutOfMemory => Some(Verdict::TooMuchMemory),
+                Ending::OutOfOutput | Ending::OutOfSpace => Some(Verdict::TooMuchOutput),
+                _ => (!run.succeeded()).then_some(Verdict::Crash),
+            };
+            (run, verdict)
+        }
+    };
+    let file = &prepared.project.files[0].name;
+    let listing = Listing { file, code: &source.code, gist: source.language.gist };
+    Ok(json!({
+        "trouble": verdict.map(|verdict| verdict.name().get(lang)),
+        "output": start_of(&[&run.chatter[..], &run.output].concat()),
+        "errors": run.errors,
+        "line": Complaint::of(&run, Some(&listing)).and_then(|one| Some(one.line?.number)),
+        "expected": known.map(|(_, answer)| start_of(&answer)),
+    }))
+}
+
+fn start_of(bytes: &[u8]) -> String {
+    let rest = if bytes.len() > MOST_SHOWN { "…" } else { "" };
+    String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_SHOWN)]).into_owned() + rest
+}

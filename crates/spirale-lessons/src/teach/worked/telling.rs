@@ -1,0 +1,80 @@
+//! What the worked examples share.
+
+use std::fmt::Display;
+
+use spirale::{Cell, Rect, Spiral};
+use spirale_problems::case::Query;
+use spirale_problems::{Body, Part};
+use spirale_text::lang::Phrase;
+use spirale_views::expr::Expr;
+use spirale_views::spiral::Numbered;
+
+use crate::explain::{self, Cue, Fact, Focus, Lesson, Question, place};
+
+/// A longer list is shown by its ends.
+const MOST_LISTED: usize = 12;
+
+/// The part of an answer that is worked.
+#[derive(Clone, Copy)]
+pub struct Example<'a> {
+    pub question: &'a spirale_problems::question::Question,
+    pub part: &'a Part<'a>,
+    pub query: &'a Query,
+}
+
+impl Example<'_> {
+    /// The cell that is asked about, or found.
+    pub fn cell(&self) -> Option<Cell> {
+        if let Body::Line { cell, .. } = self.part.body { cell } else { None }
+    }
+
+    /// That cell's number, or the count that is asked for.
+    pub fn value(&self) -> Option<i128> {
+        if let Body::Line { value, .. } = &self.part.body { value.as_ref()?.number() } else { None }
+    }
+}
+
+pub fn start(numbered: Numbered, title: Phrase, area: Rect, overview: Focus) -> Option<Lesson> {
+    Lesson::new(numbered, Question::Example { title }, area, overview).ok()
+}
+
+impl Lesson {
+    pub(super) fn tell(&mut self, words: Phrase, working: &[&Expr], focus: Focus, cue: Cue) {
+        self.add(Fact::Told { words }, working, focus);
+        self.steps.last_mut().into_iter().for_each(|step| step.cue = Some(cue.clone()));
+    }
+}
+
+/// The rectangle round an endless spiral's rings, up to `ring`.
+pub fn area_through(numbered: Numbered, ring: u64) -> Option<Rect> {
+    let ends = Vec::from_iter(numbered.spiral.runs(ring).flat_map(|run| [run.first(), run.last()]));
+    let (rows, cols) = (ends.iter().map(|cell| cell.row), ends.iter().map(|cell| cell.col));
+    Rect::new((rows.clone().min()?, cols.clone().min()?), (rows.max()?, cols.max()?)).ok()
+}
+
+pub fn on_ring(ring: u64) -> Focus {
+    Focus { ring: Some(ring), ..Focus::default() }
+}
+
+/// Nothing from index `from` on is known yet.
+pub fn before(from: u128) -> Focus {
+    Focus { hidden: from..u128::MAX, ..Focus::default() }
+}
+
+pub fn named(cell: Cell) -> String {
+    place(cell.into())
+}
+
+/// The way from one cell to another.
+pub fn heading(from: Cell, to: Cell) -> Phrase {
+    let way = [to.row.cmp(&from.row) as i64, to.col.cmp(&from.col) as i64];
+    Phrase::new(|lang| explain::direction_name(way, lang).into())
+}
+
+pub fn listed(values: impl IntoIterator<Item = impl Display>) -> String {
+    let mut texts = Vec::from_iter(values.into_iter().map(|value| value.to_string()));
+    if texts.len() > MOST_LISTED {
+        texts.splice(MOST_LISTED / 2..texts.len() - 2, ["…".into()]);
+    }
+    texts.join(", ")
+}

@@ -1,0 +1,156 @@
+//! The parts that every problem has.
+
+use spirale_text::lang::{Phrase, Text};
+
+use crate::Method;
+use crate::case::Case;
+use crate::formula::{Factor, Formula, Scope};
+use crate::input::{Extent, Form, Input};
+use crate::judge::{Judge, OWN};
+use crate::question::{Ink, Question, Width};
+use crate::spiral_rule::SpiralRule;
+use crate::template::Template;
+
+/// Where a problem's file gives no limits.
+const USUAL_SECONDS: f64 = 2.0;
+const USUAL_MEGABYTES: u32 = 256;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    pub judge: &'static Judge,
+    /// The judge's own title.
+    pub title: String,
+    pub summary: Phrase,
+    pub task: Phrase,
+    pub hint: Phrase,
+    /// For its lesson: from a method's result to the answer, and the problem's own trap.
+    pub finish: Phrase,
+    pub trap: Phrase,
+    /// What to add to the report of a 32-bit overflow.
+    pub overflow_note: Phrase,
+    /// Parts of the problem's URLs that do not hold its number.
+    pub url_keys: Vec<String>,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<u32>,
+    /// The one that its lesson teaches first, where it has both.
+    pub method: Method,
+    pub input: Input,
+    pub spiral: SpiralRule,
+    /// What is printed for each query, in order.
+    pub questions: Vec<Question>,
+    pub examples: Vec<Case>,
+    pub own_cases: Vec<Case>,
+    /// How a variant differs from the task's text. Empty for the problem itself.
+    pub changes: Vec<Phrase>,
+    /// The file that it was read from.
+    pub toml: String,
+    pub(crate) is_own_file: bool,
+}
+
+impl Problem {
+    pub fn is_function(&self) -> bool {
+        self.input.function_name().is_some()
+    }
+
+    pub fn seconds_and_megabytes(&self) -> (f64, u32) {
+        (self.seconds.unwrap_or(USUAL_SECONDS), self.megabytes.unwrap_or(USUAL_MEGABYTES))
+    }
+
+    /// Which limits are ours, if it stands in for a judge whose own are unknown.
+    pub fn guessed_limits(&self) -> Option<Text> {
+        match (self.seconds, self.megabytes) {
+            _ if *self.judge == OWN => None,
+            (Some(_), Some(_)) => None,
+            (None, None) => Some(Text(
+                "our own: the judge's are unconfirmed",
+                "원래 제한을 확인하지 못해 spirale가 정한 값",
+            )),
+            (None, Some(_)) => Some(Text("the time is our own choice", "시간은 spirale가 정한 값")),
+            (Some(_), None) => {
+                Some(Text("the memory is our own choice", "메모리는 spirale가 정한 값"))
+            }
+        }
+    }
+
+    /// The part of the time limit that a case gets. A long limit is for a full batch, and an
+    /// endless loop on one query should not cost all of it.
+    pub fn share_of_time(&self, case: &Case) -> f64 {
+        let Form::Batch { most, .. } = self.input.form else { return 1.0 };
+        let least = USUAL_SECONDS / self.seconds_and_megabytes().0;
+        (case.queries.len() as f64 / most as f64).max(least).min(1.0)
+    }
+
+    /// Whether values are padded, so that spaces at the start of a line count.
+    pub fn is_aligned(&self) -> bool {
+        let mut spacings = self.questions.iter().filter_map(Question::spacing);
+        spacings.any(|spacing| spacing.width != Width::Unpadded)
+    }
+
+    /// The width that values are padded to, if the problem names one.
+    pub fn fixed_width(&self) -> Option<usize> {
+        self.questions.iter().filter_map(Question::spacing).find_map(|spacing| {
+            match spacing.width {
+                Width::Fixed(width) => Some(width),
+                Width::Unpadded | Width::Fitted => None,
+            }
+        })
+    }
+
+    /// For each line that is not of cells, the words before, between and after its numbers.
+    pub fn line_forms(&self) -> Vec<Vec<String>> {
+        self.questions.iter().filter_map(Question::line).map(Template::words).collect()
+    }
+
+    /// How many levels of lists a function's result has.
+    pub fn result_depth(&self) -> usize {
+        match &self.questions[0] {
+            Question::Grid { is_flat: false, .. } | Question::Path { .. } => 2,
+            Question::Grid { .. } | Question::Values { .. } => 1,
+            line => usize::from(line.line().is_some_and(|text| text.slots().count() > 1)),
+        }
+    }
+
+    /// Whether any path is right, so that the answer that we give is only one of many.
+    pub fn takes_any_path(&self) -> bool {
+        matches!(
+            self.questions[..],
+            [Question::Grid { ink: Ink::Ending { is_any_path: true, .. }, .. }]
+        )
+    }
+
+    /// Whether this is a problem of the catalogue, and no variant of it.
+    pub fn is_built_in(&self) -> bool {
+        self.is_own_file && self.changes.is_empty()
+    }
+
+    pub fn input_text(&self, case: &Case) -> String {
+        self.input.text(case, |numbers| self.spiral.scope(numbers))
+    }
+
+    pub(crate) fn scope<'a>(&self, numbers: &'a [i128]) -> Scope<'a> {
+        self.spiral.scope(numbers)
+    }
+
+    /// Whether a variable is a side of the grid, or of the input's table.
+    pub(crate) fn is_size(&self, variable: usize) -> bool {
+        let mut sizes = self.spiral.size_formulas();
+        if let Some(Extent::Table { rows, cols }) =
+            self.input.collection.as_ref().map(|collection| &collection.extent)
+        {
+            sizes.extend([rows, cols]);
+        }
+        sizes.iter().any(|size| size.as_variable() == Some(variable))
+    }
+
+    /// Whether a variable is a side that the judge allows to be 0.
+    pub(crate) fn may_be_empty(&self, variable: usize) -> bool {
+        self.is_size(variable)
+            && self.input.variables[variable].bounds.min.alone() == Some(Factor::Constant(0))
+    }
+
+    /// The variable whose cell is asked for.
+    pub(crate) fn sought_variable(&self) -> Option<usize> {
+        self.questions.iter().filter_map(Question::sought).find_map(Formula::as_variable)
+    }
+}

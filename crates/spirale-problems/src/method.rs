@@ -1,0 +1,12 @@
+use spirale_text::named::Named;
+
+/// The way of filling a grid that a problem's lesson teaches first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    Runs,
+    Walls,
+}
+
+impl Named for Method {
+    const NAMES: &'static [(&'static str, Self)] = &[("runs", Self::Runs), ("walls", Self::Walls)];
+}

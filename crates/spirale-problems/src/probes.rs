@@ -1,0 +1,78 @@
+//! Inputs that are chosen to show a pattern, and not to find a fault.
+
+use crate::case::{Case, Query};
+use crate::definition::Problem;
+use crate::formula::Formula;
+use crate::question::Question;
+
+/// Rows and columns: each has an inner ring, of another kind.
+const SIDES: [[i128; 2]; 7] = [[3, 3], [4, 4], [5, 5], [3, 4], [4, 3], [3, 5], [5, 3]];
+/// Two rings round a centre.
+const REACH: i128 = 2;
+const SIDE: i128 = 2 * REACH + 1;
+
+/// What changes from one probe of a formula to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Varied {
+    /// The number that is sought, along the path from its first.
+    Number,
+    Cell,
+    /// These two variables, which are the rows and the columns.
+    Sides([usize; 2]),
+}
+
+impl Problem {
+    /// Small enough to read, and large enough to turn a few times. The smallest is first.
+    pub fn telling_cases(&self) -> Vec<Case> {
+        let corners = self.questions.iter().find_map(Question::window);
+        let centre = if self.spiral.is_grid() { 1 + REACH } else { 0 };
+        let mut cases = Vec::new();
+        for sides in SIDES {
+            let is_list_length = |variable| self.input.collection.is_some() && variable >= 2;
+            let wish = |earlier: &[i128], _| {
+                let variable = earlier.len();
+                let is_it = |corner: &Formula| corner.as_variable() == Some(variable);
+                match corners.and_then(|corners| corners.iter().position(is_it)) {
+                    Some(0 | 1) => centre - REACH,
+                    Some(_) => centre + REACH,
+                    None if self.sought_variable() == Some(variable) => 2 * sides[0] + 1,
+                    None if is_list_length(variable) => sides[0] * sides[1] - 1,
+                    None => sides.get(variable).copied().unwrap_or(1),
+                }
+            };
+            let case = self.fit(wish).map(|numbers| Case::from(self.counting_query(numbers)));
+            cases.extend(case.filter(|case| self.admits(case) && !cases.contains(case)));
+        }
+        cases
+    }
+
+    /// Inputs that differ in one thing, for a problem whose answer is a few numbers.
+    pub fn formula_probes(&self) -> Option<(Varied, Vec<Case>)> {
+        let base = self.fit(|earlier, _| if self.is_size(earlier.len()) { SIDE } else { 0 })?;
+        let two = |formulas: [&Formula; 2]| {
+            let [a, b] = formulas.map(Formula::as_variable);
+            Some([a?, b?]).filter(|_| a != b)
+        };
+        let square = |[a, b]: [usize; 2], lines: std::ops::RangeInclusive<i128>| {
+            let pairs = lines.clone().flat_map(|x| lines.clone().map(move |y| (x, y)));
+            pairs.map(|(x, y)| vec![(a, x), (b, y)]).collect::<Vec<_>>()
+        };
+        let (varied, settings) = if let Some(sought) = self.sought_variable() {
+            let first = self.scope(&base).first;
+            (Varied::Number, (0..SIDE * SIDE).map(|nth| vec![(sought, first + nth)]).collect())
+        } else if let Some(cell) = self.questions.iter().find_map(Question::asked_cell) {
+            (Varied::Cell, square(two(cell.formulas().each_ref())?, -REACH..=REACH))
+        } else {
+            let sides = two(self.spiral.size_formulas().try_into().ok()?)?;
+            (Varied::Sides(sides), square(sides, 2..=SIDE))
+        };
+        let case = |setting: Vec<(usize, i128)>| {
+            let mut numbers = base.clone();
+            setting.into_iter().for_each(|(variable, value)| numbers[variable] = value);
+            let is_allowed = self.fit(|earlier, _| numbers[earlier.len()])? == numbers;
+            let query: Option<Query> = is_allowed.then(|| self.counting_query(numbers));
+            query.map(Case::from).filter(|case| self.admits(case))
+        };
+        Some((varied, settings.into_iter().filter_map(case).collect()))
+    }
+}

@@ -1,0 +1,141 @@
+//! What a teacher's table keeps of a report. It is small, so a whole class's can be held.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use spirale_judge::outcome::Score;
+use spirale_judge::{Exam, Verdict};
+use spirale_text::lang::{Lang, Phrase, Text};
+use spirale_text::{fitted, printable, say};
+
+use crate::summary::Report;
+
+/// The English is also the header in CSV, so it cannot change, and a new column goes last.
+pub const COLUMNS: [Text; 8] = [
+    Text("source", "소스"),
+    Text("verdict", "결과"),
+    Text("passed", "통과"),
+    Text("cases", "전체"),
+    Text("input", "입력"),
+    Text("causes", "원인"),
+    Text("hint", "힌트"),
+    Text("error", "오류"),
+];
+
+const NOT_GRADED: Text = Text("not graded", "채점 못 함");
+const LONGEST_REMARK: usize = 400;
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Grade {
+    /// As the user gave it.
+    #[serde(skip)]
+    pub source: String,
+    /// What stands for `source` in whatever is handed on: it has none of the teacher's folders.
+    pub name: String,
+    /// `None` if the file could not be graded.
+    pub verdict: Option<Verdict>,
+    pub passed: usize,
+    pub cases: usize,
+    pub input: String,
+    pub cause_ids: String,
+    /// The causes as sentences, or else the account of where the run departs.
+    pub finding: Phrase,
+    pub hint: Phrase,
+    pub error: Phrase,
+    #[serde(skip)]
+    pub json: Value,
+    /// The file that holds its page.
+    pub page: Option<String>,
+}
+
+impl Grade {
+    pub fn of(report: &Report) -> Self {
+        let (outcome, advice) = (&report.outcome, &report.advice);
+        let causes = outcome.causes.iter().map(|cause| Phrase::new(|lang| cause.sentence(lang)));
+        let findings = match outcome.causes.is_empty() {
+            true => advice.story.iter().take(1).cloned().collect(),
+            false => Vec::from_iter(causes),
+        };
+        let hint = advice.hint.as_ref().map(|hint| remark(Some(hint.line), &hint.message));
+        let complaint =
+            outcome.complaint.as_ref().map(|one| remark(outcome.error_line(), &one.message));
+        // A mark must say so wherever it goes, if it counts cases that had no full run.
+        let unfinished = outcome.score.into_iter().flat_map(Score::warnings);
+        let unfinished = unfinished.map(|one| Phrase::new(|lang| report.warning_in(lang, &one)));
+        let errors = Vec::from_iter(complaint.into_iter().chain(unfinished));
+        Self {
+            source: report.source.clone(),
+            name: report.source.clone(),
+            verdict: Some(outcome.verdict),
+            passed: outcome.credit(),
+            cases: report.exam.cases.len(),
+            input: report.input_argument(" ").unwrap_or_default(),
+            cause_ids: Vec::from_iter(outcome.causes.iter().map(|cause| cause.id())).join(" "),
+            finding: remark(None, &Phrase::joined(&findings, " ")),
+            hint: hint.unwrap_or_default(),
+            error: Phrase::joined(&errors, " "),
+            json: report.json(),
+            page: None,
+        }
+    }
+
+    pub fn withheld(exam: &Exam, source: String, why: &Phrase, lang: Lang) -> Self {
+        let error = remark(None, &Phrase::new(|lang| why.get(lang).replacen('\n', ";", 1)));
+        let json = json!({
+            "problem": exam.problem.id,
+            "source": source,
+            "verdict": NOT_GRADED.0,
+            "cases": exam.cases.len(),
+            "passed": 0,
+            "input": null,
+            "error": { "message": error.get(lang), "line": null },
+            "causes": [],
+            "warnings": [],
+            "hint": null,
+        });
+        Self {
+            name: source.clone(),
+            source,
+            verdict: None,
+            passed: 0,
+            cases: exam.cases.len(),
+            input: String::new(),
+            cause_ids: String::new(),
+            finding: Phrase::default(),
+            hint: Phrase::default(),
+            error,
+            json,
+            page: None,
+        }
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        self.verdict.is_some_and(|verdict| verdict != Verdict::Accepted)
+    }
+
+    pub(crate) fn verdict_name(&self) -> Text {
+        self.verdict.map_or(NOT_GRADED, Verdict::name)
+    }
+
+    /// Under [`COLUMNS`]. A file that was not graded has no mark, which is not a mark of 0.
+    pub fn row(&self, lang: Lang) -> [String; 8] {
+        [
+            self.source.clone(),
+            self.verdict_name().get(lang).into(),
+            self.verdict.map(|_| self.passed.to_string()).unwrap_or_default(),
+            self.cases.to_string(),
+            self.input.clone(),
+            self.cause_ids.clone(),
+            self.hint.get(lang).into(),
+            self.error.get(lang).into(),
+        ]
+    }
+}
+
+/// One short line, after the number of the line of code that it is about.
+fn remark(line: Option<usize>, message: &Phrase) -> Phrase {
+    Phrase::new(|lang| {
+        let place = line.map(|line| say!(lang, "line {line}: ", "{line}번째 줄: "));
+        let words = Vec::from_iter(message.get(lang).split_whitespace()).join(" ");
+        place.unwrap_or_default() + &fitted(&printable(&words), LONGEST_REMARK)
+    })
+}

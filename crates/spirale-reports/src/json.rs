@@ -1,0 +1,84 @@
+use serde_json::{Value, json};
+use spirale::Cell;
+use spirale_hints::Advice;
+use spirale_judge::host::MEGABYTE;
+use spirale_text::lang::Phrase;
+
+use crate::prints::own_prints;
+use crate::summary::Report;
+
+/// Longer outputs are left out: `solve` and the repeat command give them.
+const MOST_BYTES: usize = 64 << 10;
+
+impl Report<'_> {
+    pub fn json(&self) -> Value {
+        let outcome = &self.outcome;
+        let failure = outcome.failure.as_ref();
+        let text = |bytes: &[u8]| {
+            (bytes.len() <= MOST_BYTES).then(|| String::from_utf8_lossy(bytes).into_owned())
+        };
+        let mut usage = outcome.usage;
+        failure.inspect(|failure| usage.add(&failure.run));
+        let warnings = outcome.warnings.iter().map(|one| self.warning(one));
+        json!({
+            "problem": self.exam.problem.id,
+            "source": self.source,
+            "verdict": outcome.verdict.name().0,
+            "cases": self.exam.cases.len(),
+            "passed": outcome.credit(),
+            "stopped_early": outcome.score.map(|score| score.stopped_early),
+            "not_run": outcome.score.map(|score| score.not_run),
+            "input": self.input(),
+            "expected": failure.and_then(|failure| text(&failure.expected)),
+            "actual": failure.and_then(|failure| text(&failure.run.output)),
+            "error": outcome.complaint.as_ref().map(|complaint| json!({
+                "message": complaint.message.get(self.lang),
+                "line": complaint.line.as_ref().map(|line| line.number),
+            })),
+            "causes": outcome.causes.iter().map(|cause| json!({
+                "id": cause.id(),
+                "message": cause.sentence(self.lang),
+            })).collect::<Value>(),
+            "warnings": Value::from_iter(self.right_output().into_iter().chain(warnings)),
+            "prints": failure.map(|failure| own_prints(failure, self.exam.problem.is_function())),
+            "departure": self.departure(),
+            "hint": self.advice.hint.as_ref().map(|hint| json!({
+                "line": hint.line,
+                "message": self.prose(&hint.message),
+            })),
+            "fix": self.advice.fix.as_ref().filter(|_| self.shows_fix).map(|fix| json!({
+                "diff": self.advice.diff(&self.source),
+                "source": fix.code,
+            })),
+            "explain": self.advice.lesson,
+            "language": outcome.language,
+            "repeat": self.repeat,
+            "seconds": usage.time.as_micros() as f64 / 1e6,
+            "megabytes": (usage.memory > 0).then(|| usage.memory.div_ceil(MEGABYTE)),
+            "limits": {
+                "seconds": outcome.limits.time.as_secs_f64(),
+                "megabytes": outcome.limits.memory.div_ceil(MEGABYTE),
+            },
+        })
+    }
+
+    fn departure(&self) -> Option<Value> {
+        let Advice { story, marks, traced_line, .. } = &self.advice;
+        let pair = |cell: &Cell| [cell.row, cell.col];
+        (!story.is_empty()).then(|| {
+            json!({
+                "message": self.prose(&Phrase::joined(story, " ")),
+                "input": self.told_input(),
+                "belongs": marks.belongs.as_ref().map(pair),
+                "found": marks.found.as_ref().map(pair),
+                "cells": Vec::from_iter(marks.wrong.iter().map(pair)),
+                "line": traced_line,
+            })
+        })
+    }
+
+    /// Without the no-break spaces that are there only for a screen.
+    fn prose(&self, phrase: &Phrase) -> String {
+        phrase.get(self.lang).replace('\u{a0}', " ")
+    }
+}

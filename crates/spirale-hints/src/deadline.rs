@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use spirale_judge::host::{Build, Host, Job, Limits, Project, Run, Unset};
+use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::refusals;
 
@@ -40,7 +41,7 @@ impl<H: Host> Deadline<'_, H> {
 impl<H: Host> Host for Deadline<'_, H> {
     type Program = H::Program;
 
-    async fn has(&self, language: &'static str) -> bool {
+    async fn has(&self, language: Language) -> bool {
         self.host.has(language).await
     }
 
@@ -52,7 +53,7 @@ impl<H: Host> Host for Deadline<'_, H> {
         self.host.can_fork()
     }
 
-    fn contains_writes(&self, language: &'static str) -> bool {
+    fn contains_writes(&self, language: Language) -> bool {
         self.host.contains_writes(language)
     }
 

@@ -3,6 +3,7 @@
 use spirale_text::lang::{Phrase, Worded};
 use spirale_text::phrase;
 
+use crate::error_kind::ErrorKind;
 use crate::host::{Ending, Run};
 
 const LAST_LINES: usize = 4;
@@ -17,13 +18,14 @@ pub struct Listing<'a> {
     pub gist: fn(&str) -> Option<String>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Complaint {
+    pub kind: ErrorKind,
     pub message: Phrase,
     pub line: Option<SourceLine>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct SourceLine {
     /// From 1.
     pub number: usize,
@@ -46,7 +48,18 @@ impl Complaint {
             let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
             Phrase::new(|lang| [last, &[&ending.worded(lang)]].concat().join("\n"))
         });
-        Some(Self { message, line: listing.and_then(|listing| listing.blamed(&run.errors)) })
+        Some(Self::new(message, listing.and_then(|listing| listing.blamed(&run.errors))))
+    }
+
+    pub fn new(message: Phrase, line: Option<SourceLine>) -> Self {
+        Self { kind: ErrorKind::of(&message.en), message, line }
+    }
+
+    /// Where its first clause last has this name. Later clauses suggest other names.
+    pub fn mention_of(&self, name: &str) -> Option<usize> {
+        let clause = self.message.en.split([';', '?']).next()?.split(". Did").next()?;
+        let words = clause.split(|c: char| !c.is_alphanumeric() && c != '_').enumerate();
+        words.filter(|&(_, word)| word == name).map(|(nth, _)| nth).last()
     }
 }
 

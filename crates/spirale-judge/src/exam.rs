@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use spirale_problems::case::Case;
-use spirale_problems::{Family, MOST_CELLS, Problem, TestCase};
+use spirale_problems::{Family, Language, MOST_CELLS, Problem, TestCase};
 use spirale_text::error::Result;
 use spirale_text::lang::Phrase;
 use spirale_text::named::Named;
@@ -14,11 +14,12 @@ use crate::causes::cause::Cause;
 use crate::causes::diagnose;
 use crate::complaint::{Complaint, Listing};
 use crate::host::{Build, Ending, Host, Limits, MEGABYTE, Setting};
-use crate::languages::{Language, PYPY, PYTHON, Source, limits_for};
+use crate::languages::profile;
 use crate::outcome::{Outcome, Score, Usage, Warning};
 use crate::runner::{FEW_CELLS, Fault, Runner};
 use crate::sanitizer::Inspection;
 use crate::shrink::shrink;
+use crate::source::{Source, limits_for};
 use crate::tally::score;
 use crate::trial::Trial;
 use crate::verdict::Verdict;
@@ -98,9 +99,9 @@ impl<'a> Exam<'a> {
     }
 
     /// The language that a source is first run as.
-    pub fn language_of(&self, source: &Source) -> &'static Language {
-        let wants_pypy = self.runtime == Some(Runtime::Pypy) && source.language.name == PYTHON.name;
-        if wants_pypy { &PYPY } else { source.language }
+    pub fn language_of(&self, source: &Source) -> Language {
+        let wants_pypy = self.runtime == Some(Runtime::Pypy) && source.language == Language::Python;
+        if wants_pypy { Language::PyPy } else { source.language }
     }
 
     pub async fn check_source(&self, host: &impl Host, source: &Source) -> Result<Outcome> {
@@ -114,12 +115,12 @@ impl<'a> Exam<'a> {
         let Some(slow) = self.case_for_pypy(language, &outcome) else {
             return Ok((outcome, program));
         };
-        if !host.has(PYPY.name).await {
+        if !host.has(Language::PyPy).await {
             outcome.warnings.push(Warning::TryPypy);
             return Ok((outcome, program));
         }
         if self.passes_in_pypy(host, source, slow).await? {
-            let (mut second, program) = self.check_as(&PYPY, host, source).await?;
+            let (mut second, program) = self.check_as(Language::PyPy, host, source).await?;
             if second.verdict != Verdict::TooSlow {
                 second.warnings.insert(0, Warning::NeedsPypy);
                 return Ok((second, program));
@@ -140,7 +141,7 @@ impl<'a> Exam<'a> {
         &self,
         host: &H,
         program: &H::Program,
-        language: Option<&Language>,
+        language: Option<Language>,
     ) -> Result<Outcome> {
         let mut outcome = self.blank_outcome(language);
         self.test(self.runner(host, program, outcome.limits), None, &mut outcome).await?;
@@ -149,12 +150,12 @@ impl<'a> Exam<'a> {
 
     async fn check_as<H: Host>(
         &self,
-        language: &'static Language,
+        language: Language,
         host: &H,
         source: &Source,
     ) -> Result<Sitting<H>> {
         let mut outcome =
-            Outcome { language: Some(language.name), ..self.blank_outcome(Some(language)) };
+            Outcome { language: Some(language), ..self.blank_outcome(Some(language)) };
         if let Some(name) = source.missing_function(self.problem) {
             outcome.verdict = Verdict::DoesNotCompile;
             outcome.blame(Cause::NoFunction { name });
@@ -162,7 +163,7 @@ impl<'a> Exam<'a> {
         }
         let prepared = source.prepare(language, self.problem);
         let file = &prepared.project.files[0].name;
-        let listing = Listing { file, code: &source.code, gist: language.gist };
+        let listing = Listing { file, code: &source.code, gist: profile(language).gist };
         let program = match host.build(&prepared.project).await? {
             Build::Ready(program) => program,
             Build::Refused(run) => {
@@ -182,7 +183,7 @@ impl<'a> Exam<'a> {
             ..self.runner(host, &program, outcome.limits)
         };
         self.test(runner, Some(&listing), &mut outcome).await?;
-        if language.has_sanitizers {
+        if profile(language).has_sanitizers {
             let (cases, shrinks, passed_all) =
                 (&self.cases, !self.is_one_case && !self.is_brief, outcome.failure.is_none());
             Inspection { plain: runner, cases, shrinks, listing: &listing }
@@ -194,7 +195,7 @@ impl<'a> Exam<'a> {
             }
         }
         outcome.causes.extend(prepared.objection);
-        if !host.contains_writes(language.name) {
+        if !host.contains_writes(language) {
             outcome.warnings.push(Warning::NotContained);
         }
         Ok((self.with_last_warnings(outcome), Some(program)))
@@ -210,7 +211,7 @@ impl<'a> Exam<'a> {
         Runner { host, program, problem: self.problem, limits, tells_lengths: false, shares_time }
     }
 
-    fn blank_outcome(&self, language: Option<&Language>) -> Outcome {
+    fn blank_outcome(&self, language: Option<Language>) -> Outcome {
         let (mut limits, is_confirmed) = limits_for(self.problem, language);
         limits.time = self.time.unwrap_or(limits.time);
         limits.memory = self.memory.unwrap_or(limits.memory);
@@ -265,21 +266,21 @@ impl<'a> Exam<'a> {
     }
 
     /// The case that was too slow, if a faster Python could help. No judge of functions has one.
-    fn case_for_pypy<'o>(&self, language: &Language, outcome: &'o Outcome) -> Option<&'o Case> {
+    fn case_for_pypy<'o>(&self, language: Language, outcome: &'o Outcome) -> Option<&'o Case> {
         let case =
             &outcome.failure.as_ref().filter(|failure| failure.verdict == Verdict::TooSlow)?.case;
         let never_ends = outcome.passed > 0 && self.problem.plane(case) <= FEW_CELLS;
-        let may_switch = language.name == PYTHON.name && self.runtime.is_none();
+        let may_switch = language == Language::Python && self.runtime.is_none();
         (may_switch && !never_ends && !self.problem.is_function()).then_some(case)
     }
 
     async fn passes_in_pypy(&self, host: &impl Host, source: &Source, case: &Case) -> Result<bool> {
         let Build::Ready(program) =
-            host.build(&source.prepare(&PYPY, self.problem).project).await?
+            host.build(&source.prepare(Language::PyPy, self.problem).project).await?
         else {
             return Ok(false);
         };
-        let limits = self.blank_outcome(Some(&PYPY)).limits;
+        let limits = self.blank_outcome(Some(Language::PyPy)).limits;
         Ok(self.runner(host, &program, limits).attempt_in(Setting::Alone, case).await?.passed())
     }
 

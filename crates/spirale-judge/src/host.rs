@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use spirale_problems::Language;
 use spirale_text::error::Result;
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -17,8 +18,8 @@ pub const HOLDS_THE_PLANE: &str = "spirale: holds the plane";
 pub trait Host {
     type Program;
 
-    /// Whether it has the tools for a language, by that language's name.
-    async fn has(&self, _language: &'static str) -> bool {
+    /// Whether it has the tools for a language.
+    async fn has(&self, _language: Language) -> bool {
         false
     }
 
@@ -34,7 +35,7 @@ pub trait Host {
 
     /// Whether a program in this language can write only in its own folder. Where it can write
     /// elsewhere, no changed copy of it is run.
-    fn contains_writes(&self, _language: &'static str) -> bool {
+    fn contains_writes(&self, _language: Language) -> bool {
         false
     }
 
@@ -92,10 +93,9 @@ pub async fn run_all<H: Host>(
 }
 
 /// A source, with whatever else it needs to be built.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Project {
-    /// The name of its [`Language`](super::languages::Language).
-    pub language: &'static str,
+    pub language: Language,
     /// The first is the learner's, with every line at its own number.
     pub files: Vec<SourceFile>,
     /// The file or the class to start.

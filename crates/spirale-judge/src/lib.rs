@@ -3,15 +3,18 @@
 pub mod causes;
 pub mod compare;
 pub mod complaint;
+pub mod error_kind;
 mod exam;
 pub mod free_path;
 pub mod host;
 pub mod languages;
 pub mod last_error;
+mod notebook;
 pub mod outcome;
 pub mod runner;
 mod sanitizer;
 mod shrink;
+mod source;
 mod tally;
 pub mod trial;
 mod tryout;
@@ -19,5 +22,6 @@ mod verdict;
 
 pub use exam::{Exam, Runtime};
 pub use host::Host;
+pub use source::{Source, limits_for};
 pub use tryout::try_out;
 pub use verdict::Verdict;

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use spirale_problems::Language;
+
 use crate::causes::cause::Cause;
 use crate::complaint::Complaint;
+use crate::error_kind::ErrorKind;
 use crate::host::{Limits, Run};
 use crate::trial::Trial;
 use crate::verdict::Verdict;
@@ -14,7 +17,7 @@ pub struct Outcome {
     /// Whether a source confirms what the limits allow this language.
     pub is_allowance_confirmed: bool,
     /// The language as it was run, such as PyPy for Python. `None` for a command.
-    pub language: Option<&'static str>,
+    pub language: Option<Language>,
     /// Before the first that failed.
     pub passed: usize,
     /// If the cases after that one were tried too.
@@ -122,12 +125,22 @@ impl Outcome {
         Some(self.complaint.as_ref()?.line.as_ref()?.number)
     }
 
-    pub fn has_cause(&self, id: &str) -> bool {
-        self.causes.iter().any(|cause| cause.id() == id)
+    /// Of the compiler's, the runtime's or a sanitizer's error.
+    pub fn error_kind(&self) -> Option<&ErrorKind> {
+        self.complaint.as_ref().map(|complaint| &complaint.kind)
     }
 
+    pub fn stores_whole_plane(&self) -> bool {
+        self.causes.iter().any(|cause| matches!(cause, Cause::WholePlane { .. }))
+    }
+
+    pub fn overruns_an_array(&self) -> bool {
+        self.causes.iter().any(|cause| matches!(cause, Cause::Overrun { .. }))
+    }
+
+    /// A report lists each id once.
     pub fn blame(&mut self, cause: Cause) {
-        if !self.has_cause(cause.id()) {
+        if self.causes.iter().all(|known| known.id() != cause.id()) {
             self.causes.push(cause);
         }
     }

@@ -7,8 +7,9 @@ use spirale_text::lang::Lang;
 
 use crate::complaint::{Complaint, Listing};
 use crate::host::{Build, Ending, Host, Job, Limits, MEGABYTE, Run, Setting};
-use crate::languages::{Source, limits_for};
+use crate::languages::profile;
 use crate::runner::input_and_answer;
+use crate::source::{Source, limits_for};
 use crate::verdict::Verdict;
 
 const MOST_SHOWN: usize = 64 << 10;
@@ -49,7 +50,7 @@ pub async fn try_out(
         }
     };
     let file = &prepared.project.files[0].name;
-    let listing = Listing { file, code: &source.code, gist: source.language.gist };
+    let listing = Listing { file, code: &source.code, gist: profile(source.language).gist };
     Ok(json!({
         "trouble": verdict.map(|verdict| verdict.name().get(lang)),
         "output": start_of(&[&run.chatter[..], &run.output].concat()),

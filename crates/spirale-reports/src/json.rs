@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 use spirale::Cell;
 use spirale_hints::Advice;
 use spirale_judge::host::MEGABYTE;
+use spirale_problems::Language;
 use spirale_text::lang::Phrase;
 
 use crate::prints::own_prints;
@@ -51,7 +52,7 @@ impl Report<'_> {
                 "source": fix.code,
             })),
             "explain": self.advice.lesson,
-            "language": outcome.language,
+            "language": outcome.language.map(Language::title),
             "repeat": self.repeat,
             "seconds": usage.time.as_micros() as f64 / 1e6,
             "megabytes": (usage.memory > 0).then(|| usage.memory.div_ceil(MEGABYTE)),

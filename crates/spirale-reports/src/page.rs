@@ -141,7 +141,7 @@ impl Report<'_> {
         text
     }
 
-    fn complaint(&self, Complaint { message, line }: &Complaint) -> String {
+    fn complaint(&self, Complaint { message, line, .. }: &Complaint) -> String {
         let mut text = say!(self.lang, "error\n", "오류\n");
         for part in message.get(self.lang).lines() {
             let part = fitted(&visible(part), LONGEST_MESSAGE);

@@ -82,7 +82,7 @@ impl Report<'_> {
                 let input = quoted(&input.trim_end().replace('\n', " "));
                 let mut text =
                     cause.sentence(lang) + &say!(lang, " The input is {input}", " 입력은 {input}");
-                if let Some(Complaint { message, line: Some(SourceLine { number, .. }) }) =
+                if let Some(Complaint { message, line: Some(SourceLine { number, .. }), .. }) =
                     complaint
                 {
                     text += &say!(lang, ", in line {number}: ", ", {number}번째 줄: ");

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use spirale_lessons::teach::{CodeLanguage, starter};
+use spirale_lessons::teach::{CODE_LANGUAGES, starter};
 use spirale_problems::{Chapter, Filter, Problem};
 use spirale_text::input::lenient_text;
 use spirale_text::named::Named;
@@ -34,8 +34,7 @@ pub fn problem(request: &str) -> Reply {
     answer(request, |source: ProblemSource, lang| {
         let problem = source.load()?;
         let mut card = problem.card(lang)?;
-        let starters =
-            CodeLanguage::NAMES.iter().map(|&(name, code)| (name, starter(&problem, code, lang)));
+        let starters = CODE_LANGUAGES.map(|code| (code.name(), starter(&problem, code, lang)));
         card["starters"] = Value::from_iter(starters);
         Ok(card.to_string())
     })

@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use spirale_lessons::teach::{CodeError, CodeLanguage, Request, Topic, Tutorial};
-use spirale_problems::Method;
+use spirale_lessons::teach::{CODE_LANGUAGES, CodeError, Request, Topic, Tutorial};
+use spirale_problems::{Language, Method};
 use spirale_text::error::Result;
 use spirale_text::input::parse_number;
+use spirale_text::named::Named;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::request::{ProblemSource, Reply, answer, pick};
+use crate::request::{ProblemSource, Reply, answer, pick, unknown};
 use crate::spiral::{SpiralOptions, cell, window};
 
 #[derive(Deserialize)]
@@ -31,7 +32,7 @@ enum Question {
 }
 
 impl Asked {
-    fn tutorial(&self, code: Option<CodeLanguage>) -> Result<Tutorial> {
+    fn tutorial(&self, code: Option<Language>) -> Result<Tutorial> {
         let mut numbered = self.spiral.choose();
         let topic = match &self.question {
             Question::Problem { source, input } => {
@@ -63,15 +64,21 @@ impl Asked {
 #[wasm_bindgen]
 pub fn lesson(request: &str) -> Reply {
     answer(request, |asked: Asked, lang| {
-        let (tutorial, note) = match asked.tutorial(asked.code.as_deref().map(pick).transpose()?) {
-            Err(error) if error.refusal::<CodeError>().is_some() => {
-                (asked.tutorial(None)?, Some(error.cause()))
-            }
-            tutorial => (tutorial?, None),
-        };
+        let (tutorial, note) =
+            match asked.tutorial(asked.code.as_deref().map(code_language).transpose()?) {
+                Err(error) if error.refusal::<CodeError>().is_some() => {
+                    (asked.tutorial(None)?, Some(error.cause()))
+                }
+                tutorial => (tutorial?, None),
+            };
         let (tutorial, note) =
             (tutorial.without_commands(), note.as_ref().map(|note| note.get(lang)));
         let (page, methods) = (tutorial.page(lang), tutorial.methods());
         Ok(json!({ "page": page, "methods": methods, "note": note }).to_string())
     })
+}
+
+fn code_language(name: &str) -> Result<Language> {
+    let found = CODE_LANGUAGES.into_iter().find(|language| language.name() == name);
+    Ok(found.ok_or_else(|| unknown(name, CODE_LANGUAGES.map(Language::name).into_iter()))?)
 }

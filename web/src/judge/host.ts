@@ -43,7 +43,7 @@ export class Host {
     const project: Project = JSON.parse(json);
     const compiled =
       this.builds.get(json) ??
-      (await (project.language.startsWith("C") ? this.compile(project) : this.parse(project)));
+      (await (["c", "cpp"].includes(project.language) ? this.compile(project) : this.parse(project)));
     if (compiled.result !== "ready") return JSON.stringify(compiled);
     this.builds = new Map([...this.builds, [json, compiled] as const].slice(-KEPT_BUILDS));
     this.programs.set(this.nextId, { project, binary: compiled.binary });
@@ -63,7 +63,7 @@ export class Host {
 
   private async carryOut(order: Order): Promise<Ran> {
     const { signal } = this.stopping;
-    const isPython = order.project.language === "Python";
+    const isPython = order.project.language === "python";
     let sandbox = this.sandboxes.get(isPython);
     if (!sandbox || sandbox.isClosed) {
       const python = isPython ? await fetchRuntime("python", signal, this.onDownload) : undefined;

@@ -1,7 +1,8 @@
 // What passes between the tutor and its host. `crates/spirale-wasm/src/check/host.rs` is the twin.
+import type { Runnable } from "../practise/languages";
 
 export interface Project {
-  language: "Python" | "JavaScript" | "C" | "C++";
+  language: Runnable;
   /** Names and texts. The first is the learner's. */
   files: [string, string][];
   entry: string;

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
-use spirale_judge::languages;
-use spirale_lessons::teach::{CodeLanguage, Tutorial};
+use spirale_lessons::teach::{CODE_LANGUAGES, Tutorial};
+use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
 use spirale_text::named::Named;
 use spirale_text::{quoted_path, refusals};
 
-use crate::args::one_of;
+use crate::args::one_among;
 use crate::locale::either;
 use crate::output::{FileOption, extension};
 
@@ -49,12 +49,12 @@ enum Format {
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct LessonOptions {
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
-    #[arg(value_parser = one_of::<CodeLanguage>())]
+    #[arg(value_parser = one_among(CODE_LANGUAGES))]
     #[arg(help = either(
         "Add the method as code; -o main.py, or any source's name, writes the code alone",
         "풀이를 코드로도 보여 줌. -o main.py처럼 소스 파일 이름을 주면 코드만 저장",
     ))]
-    code: Option<CodeLanguage>,
+    code: Option<Language>,
     #[arg(long, ignore_case = true, help = either(
         "Text, the steps as data, one page, or the code [default: from FILE's extension, or text]",
         "글, 단계별 데이터, 웹 페이지, 코드 중 하나 [기본값: FILE의 확장자, 없으면 text]",
@@ -71,14 +71,14 @@ pub struct LessonOptions {
 
 impl LessonOptions {
     /// The one that `--code` names, or else the one that the file is named for.
-    pub fn language(&self) -> Result<Option<CodeLanguage>> {
-        let names_source = |path: &&Path| languages::with_extension(&extension(path)).is_some();
+    pub fn language(&self) -> Result<Option<Language>> {
+        let names_source = |path: &&Path| Language::with_extension(&extension(path)).is_some();
         let path = self.file.path().filter(|_| self.format.is_none_or(|one| one == Format::Source));
         let Some(path) = path.filter(names_source) else {
             let lacks_one = self.format == Some(Format::Source) && self.code.is_none();
             return if lacks_one { Err(SourceError::NeedsLanguage.into()) } else { Ok(self.code) };
         };
-        let (named, path) = (CodeLanguage::with_extension(&extension(path)), quoted_path(path));
+        let (named, path) = (code_language_of(path), quoted_path(path));
         match self.code {
             Some(code) if Some(code) != named => {
                 let (language, extension) = (code.name(), code.extensions()[0]);
@@ -90,7 +90,7 @@ impl LessonOptions {
 
     pub fn write(&self, tutorial: &Tutorial, lang: Lang) -> Result {
         let source = tutorial.source(lang).unwrap_or_default();
-        let names_source = |path: &&Path| CodeLanguage::with_extension(&extension(path)).is_some();
+        let names_source = |path: &&Path| code_language_of(path).is_some();
         let source_path = self.file.path().filter(names_source);
         let holds_other = |path: &&Path| {
             path.is_file()
@@ -109,4 +109,11 @@ impl LessonOptions {
         };
         out.finish_with(text)
     }
+}
+
+/// A lesson's code is a plain script, so it is no notebook and no ES module.
+fn code_language_of(path: &Path) -> Option<Language> {
+    let extension = extension(path);
+    let names_it = |language: &Language| language.extensions().contains(&&*extension);
+    CODE_LANGUAGES.into_iter().find(names_it).filter(|_| extension != "mjs")
 }

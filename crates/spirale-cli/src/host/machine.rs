@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Denial, Job, Project, Run, Setting, Unset};
+use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::quoted_path;
 
@@ -16,8 +17,7 @@ use super::program::Program;
 use super::sweep::earliest;
 use super::toolchains::{self, ToolError};
 
-/// By language.
-type Compilers = HashMap<&'static str, Arc<Compiler>>;
+type Compilers = HashMap<Language, Arc<Compiler>>;
 
 #[derive(Default)]
 pub struct Machine {
@@ -37,13 +37,13 @@ impl Machine {
         Self { private, is_trusting, ..Self::default() }
     }
 
-    pub fn compiler(&self, language: &'static str) -> Result<Arc<Compiler>> {
+    pub fn compiler(&self, language: Language) -> Result<Arc<Compiler>> {
         let mut compilers = self.compilers();
-        if !compilers.contains_key(language) {
-            let found = Compiler::find(toolchains::of(language)?, &self.private)?;
+        if !compilers.contains_key(&language) {
+            let found = Compiler::find(toolchains::of(language), &self.private)?;
             compilers.insert(language, found.into());
         }
-        Ok(compilers[language].clone())
+        Ok(compilers[&language].clone())
     }
 
     /// Nothing else is built or run meanwhile. `work` gets a machine that is all its own.
@@ -89,7 +89,7 @@ impl Machine {
 impl Host for Machine {
     type Program = Program;
 
-    async fn has(&self, language: &'static str) -> bool {
+    async fn has(&self, language: Language) -> bool {
         self.compiler(language).is_ok()
     }
 
@@ -101,7 +101,7 @@ impl Host for Machine {
         cfg!(unix)
     }
 
-    fn contains_writes(&self, language: &'static str) -> bool {
+    fn contains_writes(&self, language: Language) -> bool {
         self.compiler(language).is_ok_and(|compiler| compiler.containment.writes)
     }
 

@@ -58,7 +58,7 @@ impl Program {
         // Neither a full disk nor a runtime that cannot start may become a verdict.
         folder.require_space()?;
         if let Some(built) = built {
-            toolchains::of(built.project.language)?.require_started(&run)?;
+            toolchains::of(built.project.language).require_started(&run)?;
             run.errors =
                 without_home(&folder.without_its_path(&built.folder.without_its_path(&run.errors)));
         }

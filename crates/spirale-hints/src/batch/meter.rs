@@ -1,17 +1,17 @@
 //! Makes every loop and every call use fuel, so that no run in the lab is endless.
 
-use crate::syntax::{Dialect, Dressing, Tree};
+use crate::syntax::{Dressing, Syntax, Tree};
 
 /// The drivers have room for this many.
 pub const MOST_SITES: usize = 1 << 12;
 
 /// How a program names one of the driver's functions or arrays.
-pub fn helper(dialect: Dialect, name: &str) -> String {
-    format!("{}{name}", if dialect == Dialect::Java { "SpiraleLab." } else { "spirale_" })
+pub fn helper(syntax: &'static Syntax, name: &str) -> String {
+    format!("{}{name}", syntax.driver)
 }
 
 pub fn meter(tree: &Tree, dressing: &mut Dressing) {
-    let tick = tree.dialect.statement(&(helper(tree.dialect, "tick") + "()"));
+    let tick = tree.syntax.statement(&(helper(tree.syntax, "tick") + "()"));
     for node in tree.nodes() {
         // Java's call of another constructor must come first.
         let is_function = node.is_function() && !node.is(&["constructor_declaration"]);

@@ -1,8 +1,9 @@
 //! Joins a dressed source and the driver of its language.
 
 use spirale_judge::host::{Project, SourceFile};
+use spirale_problems::Language;
 
-use crate::syntax::{Dialect, Dressing, Node, Tree};
+use crate::syntax::{Dressing, Node, Syntax, Tree};
 
 const PYTHON: &str = include_str!("../../assets/batch/lab.py");
 const JAVASCRIPT: &str = include_str!("../../assets/batch/lab.cjs");
@@ -14,24 +15,20 @@ const SURROUNDINGS: &str = "require, process, console, spiraleHarness, spirale_o
     spirale_note, spirale_index, spirale_last, spirale_size";
 
 /// `project` is the dressed source as any other would be built. Its lines keep their numbers.
-pub fn with_driver(dialect: Dialect, mut project: Project) -> Project {
+pub fn with_driver(syntax: &'static Syntax, mut project: Project) -> Project {
     let code = std::mem::take(&mut project.files[0].text);
-    let (code, driver) = match dialect {
-        Dialect::Python => {
+    let (code, driver) = match syntax.language {
+        Language::Python => {
             project.entry = "lab.py".into();
             (code, SourceFile::new("lab.py", PYTHON))
         }
-        Dialect::JavaScript => {
+        Language::JavaScript => {
             // The inner function lets the program declare `process` itself.
             let start = format!("require('./lab.cjs').serve(({{{SURROUNDINGS}}}) => (() => {{");
             let driver = JAVASCRIPT.replace("../../../spirale-judge/assets/harness/", "./");
             (format!("{start}{code}\n}})());\n"), SourceFile::new("lab.cjs", driver))
         }
-        Dialect::C | Dialect::Cpp => {
-            let name = if dialect == Dialect::C { "lab.c" } else { "lab.cpp" };
-            (format!("{C_HEADER}#line 1\n{code}"), SourceFile::new(name, C))
-        }
-        Dialect::Java => {
+        Language::Java => {
             let start = match project.is_harnessed {
                 true => "result = '\\037' + SpiraleHarness.result()".into(),
                 false => format!("new {}().main(new String[0])", project.entry.replace('$', ".")),
@@ -39,6 +36,10 @@ pub fn with_driver(dialect: Dialect, mut project: Project) -> Project {
             project.entry = "SpiraleLab".into();
             let code = code.replace("System.exit(", "SpiraleLab.exit(");
             (code, SourceFile::new("SpiraleLab.java", JAVA.replace("START", &start)))
+        }
+        _ => {
+            let name = if syntax.language == Language::C { "lab.c" } else { "lab.cpp" };
+            (format!("{C_HEADER}#line 1\n{code}"), SourceFile::new(name, C))
         }
     };
     project.files[0].text = code;
@@ -54,7 +55,8 @@ pub fn make_statics_fresh(tree: &Tree, dressing: &mut Dressing) {
     let is_entry = |class: &Node| {
         class.text().contains(" main") || name_of(*class).as_deref() == Some("Solution")
     };
-    let Some(class) = classes.into_iter().find(is_entry).filter(|_| tree.dialect == Dialect::Java)
+    let Some(class) =
+        classes.into_iter().find(is_entry).filter(|_| tree.syntax.language == Language::Java)
     else {
         return;
     };

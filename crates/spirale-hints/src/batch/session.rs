@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use spirale_judge::Host;
 use spirale_judge::complaint::Listing;
 use spirale_judge::host::{Build, Job, Limits, MEGABYTE, Setting, run_all};
-use spirale_judge::languages::{Language, Source};
 use spirale_judge::runner::input_and_answer;
-use spirale_problems::Problem;
+use spirale_judge::{Host, Source};
 use spirale_problems::case::Case;
+use spirale_problems::{Language, Problem};
 use spirale_text::error::Result;
 
 use super::batch::{self, LONGEST_INPUT, Reply, Request};
 use super::project::{make_statics_fresh, with_driver};
-use crate::syntax::{Dialect, Dressing, Tree};
+use crate::syntax::{Dressing, Syntax, Tree};
 
 /// A batch that takes longer goes on in a new process, without the run that it was stuck in.
 const BATCH_TIME: Duration = Duration::from_millis(1500);
@@ -25,9 +24,9 @@ const BATCHES: usize = 2;
 pub struct Setup<'a, H> {
     pub host: &'a H,
     pub problem: &'a Problem,
-    pub language: &'static Language,
+    pub language: Language,
     pub extension: &'a str,
-    pub dialect: Dialect,
+    pub syntax: &'static Syntax,
     pub limits: Limits,
     /// The harness must be told how long the result is.
     pub tells_lengths: bool,
@@ -55,7 +54,7 @@ impl<'a, H: Host> Setup<'a, H> {
 
     /// Enough to fill the largest grid once, and little enough to run out in half a second.
     pub fn ample_fuel(&self) -> u64 {
-        if self.dialect.is_python() { 1_200_000 } else { 12_000_000 }
+        if self.syntax.is_python() { 1_200_000 } else { 12_000_000 }
     }
 
     pub async fn open(
@@ -66,7 +65,7 @@ impl<'a, H: Host> Setup<'a, H> {
         make_statics_fresh(tree, &mut dressing);
         let source = self.source(dressing.on(tree));
         let mut project =
-            with_driver(self.dialect, source.prepare(self.language, self.problem).project);
+            with_driver(self.syntax, source.prepare(self.language, self.problem).project);
         // A second standard would only repeat the errors, at the cost of a second build.
         project.standards.truncate(1);
         let errors = match self.host.build(&project).await? {
@@ -83,13 +82,13 @@ impl<'a, H: Host> Setup<'a, H> {
 impl<H: Host> Lab<'_, H> {
     /// One for each request. A run that brings its process down has failed.
     pub async fn ask(&self, requests: &[Request<'_>]) -> Result<Vec<Reply>> {
-        let Setup { host, problem, dialect, limits, .. } = *self.setup;
+        let Setup { host, problem, syntax, limits, .. } = *self.setup;
         let mut replies = vec![Reply::default(); requests.len()];
         let fits = |&nth: &usize| requests[nth].input.len() <= LONGEST_INPUT;
         let mut waiting = Vec::from_iter((0..requests.len()).filter(fits));
         let memory = limits.memory.max(512 * MEGABYTE);
         let limits = Limits { time: BATCH_TIME, memory, output: 32 * MEGABYTE, ..limits };
-        let runs_once = dialect.is_c_family() && !host.can_fork();
+        let runs_once = syntax.is_c_family && !host.can_fork();
         while !waiting.is_empty() {
             let count = if runs_once {
                 waiting.len()

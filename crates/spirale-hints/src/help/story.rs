@@ -13,7 +13,7 @@ use super::replay::Replay;
 use super::suspect::Signs;
 use crate::diagnose::{Board, Walk};
 use crate::observe::{Filling, Finding, Trace, crash, stray_index, unending_loop};
-use crate::syntax::Dialect;
+use crate::syntax::Syntax;
 
 /// The path of a larger answer is not followed.
 const MOST_CELLS: u128 = 2_500;
@@ -26,7 +26,7 @@ pub struct Story<'a> {
     /// The run to tell of, and the part of its answer that is first wrong.
     pub trial: &'a Trial,
     pub part: usize,
-    pub trace: Option<(&'a Trace, Dialect)>,
+    pub trace: Option<(&'a Trace, &'static Syntax)>,
 }
 
 #[derive(Default)]
@@ -64,17 +64,17 @@ impl Story<'_> {
     }
 
     fn ending(&self) -> Option<Finding> {
-        let (trace, dialect) = self.trace?;
+        let (trace, syntax) = self.trace?;
         let plane = self.problem.plane(&self.trial.case);
         match self.trial.verdict {
-            Verdict::Crash => crash(trace, dialect, self.outcome.error_line()),
-            _ if self.outcome.has_cause("whole-plane-in-array") => None,
+            Verdict::Crash => crash(trace, syntax, self.outcome.error_line()),
+            _ if self.outcome.stores_whole_plane() => None,
             Verdict::TooSlow | Verdict::TooMuchOutput | Verdict::TooMuchMemory => {
                 let has_been_quick =
                     self.outcome.passed > 0 || self.trial.verdict == Verdict::TooMuchOutput;
                 unending_loop(trace, has_been_quick && plane <= WATCHED_CELLS)
             }
-            _ => stray_index(trace, dialect),
+            _ => stray_index(trace, syntax),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Where no mend is found: a line that the runs themselves point at, if they do so plainly.
 
 use spirale_judge::Verdict;
+use spirale_judge::error_kind::ErrorKind;
 use spirale_judge::outcome::Outcome;
 use spirale_text::phrase;
 
@@ -30,18 +31,13 @@ pub fn suspect(tree: &Tree, outcome: &Outcome, signs: Signs) -> Option<Hint> {
         );
         return Some(Hint { line: outcome.error_line()?, message });
     }
-    if outcome.has_cause("whole-plane-in-array") {
+    if outcome.stores_whole_plane() {
         return whole_plane(tree);
     }
     if let Some(unending) = signs.unending_loop.and_then(loop_in) {
         return way_out(unending, signs.is_out_of_reach);
     }
-    let error = outcome.complaint.as_ref().map_or("", |complaint| &complaint.message.en);
-    if ["NameError", "ReferenceError", "AttributeError", "is not a function"]
-        .iter()
-        .any(|sign| error.contains(sign))
-        && !error.contains("NoneType")
-    {
+    if outcome.error_kind() == Some(&ErrorKind::UnknownName) {
         let message = phrase!(
             "A name in this line stands for nothing, or for something else than is meant.",
             "이 줄에 쓴 이름 가운데 정의되지 않았거나, 생각과 다른 것을 가리키는 이름이 있습니다."

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use spirale_judge::languages::{LANGUAGES, Source};
 use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::{FEW_CELLS, Runner};
 use spirale_judge::trial::Trial;
-use spirale_judge::{Exam, Host, Verdict};
-use spirale_problems::{Focus, Problem};
+use spirale_judge::{Exam, Host, Source, Verdict};
+use spirale_problems::{Focus, Language, Problem};
 use spirale_text::error::Result;
 use spirale_text::phrase;
 
@@ -22,7 +21,7 @@ use crate::deadline::Deadline;
 use crate::diagnose::{Departure, inquire};
 use crate::observe::{Trace, Tracer};
 use crate::search::{Leads, Search};
-use crate::syntax::{Dialect, Node, Tree};
+use crate::syntax::{Node, Tree, syntax_of};
 
 /// From the verdict to the hint, with a moment left to clean up in.
 const PATIENCE: Duration = Duration::from_millis(14_800);
@@ -55,12 +54,12 @@ impl<'a, H: Host> Tutor<'a, H> {
         program: Option<&'a H::Program>,
     ) -> Self {
         let short = source.filter(|source| source.code.len() <= LONGEST_SOURCE);
-        let tree =
-            short.and_then(|source| Tree::parse(Dialect::of(source.language.name)?, &source.code));
-        let build_time = Duration::from_millis(match tree.as_ref().map(|tree| tree.dialect) {
-            Some(Dialect::Cpp | Dialect::Java) => 2_000,
-            _ => 500,
-        });
+        let tree = short.and_then(|source| Tree::parse(syntax_of(source.language)?, &source.code));
+        let build_time =
+            Duration::from_millis(match tree.as_ref().map(|tree| tree.syntax.language) {
+                Some(Language::Cpp | Language::Java) => 2_000,
+                _ => 500,
+            });
         let host = Deadline { host, at: host.clock() + PATIENCE, build_time };
         Self { exam, host, source, program, tree, leads: Leads::default(), signs: Signs::default() }
     }
@@ -87,7 +86,7 @@ impl<'a, H: Host> Tutor<'a, H> {
         }
         let (trial, traced) =
             (second.as_ref().unwrap_or(failure), trace.as_ref().zip(self.tree.as_ref()));
-        let trace = traced.map(|(trace, tree)| (trace, tree.dialect));
+        let trace = traced.map(|(trace, tree)| (trace, tree.syntax));
         self.signs = Story { problem, outcome, trial, part: focus.part, trace }.tell(&mut advice);
         let idle_lines =
             traced.filter(|_| trial.run.succeeded()).map(|(trace, tree)| idle_lines(tree, trace));
@@ -108,7 +107,7 @@ impl<'a, H: Host> Tutor<'a, H> {
         let mut search =
             Search { setup: &setup, exam: &exam, original: &tree.code, leads, best: None };
         // Out of time, it has what it has. No small change takes the plane out of an array.
-        if !outcome.has_cause("whole-plane-in-array") {
+        if !outcome.stores_whole_plane() {
             let _ = search.run(outcome).await;
         }
         (advice.hint, advice.fix) = match search.best.and_then(of_mend) {
@@ -120,14 +119,14 @@ impl<'a, H: Host> Tutor<'a, H> {
     /// `None` where no copy of the program is to be run.
     fn setup(&self, outcome: &Outcome) -> Option<Setup<'_, Deadline<'a, H>>> {
         let (source, problem) = (self.source?, self.exam.problem);
-        let language = LANGUAGES.iter().find(|language| Some(language.name) == outcome.language)?;
-        let is_safe = self.host.contains_writes(language.name);
+        let language = outcome.language?;
+        let is_safe = self.host.contains_writes(language);
         (is_safe && outcome.verdict != Verdict::Accepted).then_some(Setup {
             host: &self.host,
             problem,
             language,
             extension: &source.extension,
-            dialect: self.tree.as_ref()?.dialect,
+            syntax: self.tree.as_ref()?.syntax,
             limits: outcome.limits,
             tells_lengths: self.tells_lengths(),
         })
@@ -171,10 +170,9 @@ impl<'a, H: Host> Tutor<'a, H> {
         let real = Runner { tells_lengths: self.tells_lengths(), ..real };
         let is_given = self.exam.is_one_case;
         // A formula takes dozens of probes, and Node and the JVM are slow to start.
-        let starts_slowly = self
-            .tree
-            .as_ref()
-            .is_some_and(|tree| matches!(tree.dialect, Dialect::JavaScript | Dialect::Java));
+        let starts_slowly = self.tree.as_ref().is_some_and(|tree| {
+            matches!(tree.syntax.language, Language::JavaScript | Language::Java)
+        });
         match tracer.filter(|_| starts_slowly) {
             Some(tracer) => {
                 inquire(real, self.exam.runner(&tracer.lab, &(), real.limits), failure, is_given)

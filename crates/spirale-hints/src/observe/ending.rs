@@ -1,11 +1,12 @@
 //! What a trace shows of a crash, a stray index and a loop that does not end.
 
+use spirale_problems::Language;
 use spirale_text::lang::Phrase;
 use spirale_text::{grouped, phrase};
 
 use super::record::{Step, Stray, Trace, listed};
 use crate::batch::Status;
-use crate::syntax::Dialect;
+use crate::syntax::Syntax;
 
 pub struct Finding {
     pub line: usize,
@@ -26,17 +27,19 @@ impl Stray {
     }
 
     /// Python counts a negative index from the end.
-    pub fn is_wrapped(&self, dialect: Dialect) -> bool {
+    pub fn is_wrapped(&self, syntax: &'static Syntax) -> bool {
         let reach = self.value.parse::<i64>().map_or(u64::MAX, i64::unsigned_abs);
-        dialect.is_python() && self.is_negative() && Some(reach as usize) <= self.length
+        syntax.is_python() && self.is_negative() && Some(reach as usize) <= self.length
     }
 
     /// JavaScript makes room for a store at the end of an array, and programs rely on it.
-    pub fn is_growth(&self, dialect: Dialect) -> bool {
-        dialect == Dialect::JavaScript && self.is_store && self.value.parse::<usize>().is_ok()
+    pub fn is_growth(&self, syntax: &'static Syntax) -> bool {
+        syntax.language == Language::JavaScript
+            && self.is_store
+            && self.value.parse::<usize>().is_ok()
     }
 
-    fn finding(&self, dialect: Dialect) -> Finding {
+    fn finding(&self, syntax: &'static Syntax) -> Finding {
         let Self { line, array, index, value, .. } = self;
         let subject = match index == value {
             true => phrase!(
@@ -49,7 +52,7 @@ impl Stray {
             ),
         };
         let rest = match self.length {
-            _ if self.is_wrapped(dialect) => phrase!(
+            _ if self.is_wrapped(syntax) => phrase!(
                 "and Python counts a negative index from the end, so it lands at the other end of \
                  `{array}` with no error.",
                 "Python은 음수 인덱스를 끝에서부터 세므로, 오류 없이 `{array}`의 반대쪽 끝에 \
@@ -69,25 +72,24 @@ impl Stray {
 
 /// The first index that went outside its array in a run that went on. A read does not count in a
 /// script, where many right programs look past an edge.
-pub fn stray_index(trace: &Trace, dialect: Dialect) -> Option<Finding> {
-    let counts =
-        |stray: &&Stray| (stray.is_store || !dialect.is_script()) && !stray.is_growth(dialect);
-    trace.strays.iter().find(counts).map(|stray| stray.finding(dialect))
+pub fn stray_index(trace: &Trace, syntax: &'static Syntax) -> Option<Finding> {
+    let counts = |stray: &&Stray| (stray.is_store || !syntax.is_script) && !stray.is_growth(syntax);
+    trace.strays.iter().find(counts).map(|stray| stray.finding(syntax))
 }
 
 /// `line` is where the real run says that it crashed, if it says.
-pub fn crash(trace: &Trace, dialect: Dialect, line: Option<usize>) -> Option<Finding> {
-    if dialect.is_c_family() && !trace.strays.is_empty() {
-        return stray_index(trace, dialect);
+pub fn crash(trace: &Trace, syntax: &'static Syntax, line: Option<usize>) -> Option<Finding> {
+    if syntax.is_c_family && !trace.strays.is_empty() {
+        return stray_index(trace, syntax);
     }
     let last = trace.steps.last().filter(|_| trace.status == Status::Failed)?;
     let is_fatal = |stray: &&Stray| {
         stray.after_steps == trace.steps.len()
-            && !stray.is_wrapped(dialect)
+            && !stray.is_wrapped(syntax)
             && line.is_none_or(|line| line == stray.line)
     };
     if let Some(stray) = trace.strays.iter().find(is_fatal) {
-        return Some(stray.finding(dialect));
+        return Some(stray.finding(syntax));
     }
     let line = line.unwrap_or(last.line);
     let first = phrase!("It crashes in line {line}.", "{line}번째 줄에서 오류로 멈춥니다.");

@@ -1,7 +1,9 @@
 //! Dresses a source so that it notes each statement, each store in an array and each stray index.
 
+use spirale_problems::Language;
+
 use crate::batch::{helper, meter};
-use crate::syntax::{Dialect, Dressing, Holds, Names, Node, Tree};
+use crate::syntax::{Dressing, Holds, Names, Node, Syntax, Tree};
 
 const MOST_VARIABLES: usize = 6;
 const APPENDERS: [&str; 8] =
@@ -27,7 +29,7 @@ pub enum SiteKind {
 }
 
 struct Prober<'t> {
-    dialect: Dialect,
+    syntax: &'static Syntax,
     names: Names<'t>,
     sites: Vec<Site>,
     /// The site of each subscript that has one, by the subscript's number.
@@ -37,13 +39,13 @@ struct Prober<'t> {
 
 pub fn probed(tree: &Tree) -> (Dressing, Vec<Site>) {
     let mut prober = Prober {
-        dialect: tree.dialect,
+        syntax: tree.syntax,
         names: Names::of(tree),
         sites: Vec::new(),
         index_sites: Vec::new(),
         dressing: Dressing::default(),
     };
-    let is_run = |node: &Node| tree.dialect.is_script() || node.function().is_some();
+    let is_run = |node: &Node| tree.syntax.is_script || node.function().is_some();
     tree.nodes().filter(is_run).for_each(|node| prober.check_index(node));
     for statement in tree.nodes().filter(is_run).filter(|node| is_traced(*node)) {
         prober.note_statement(statement);
@@ -68,39 +70,35 @@ impl<'t> Prober<'t> {
 
     fn note(&self, site: usize, values: &[String]) -> String {
         let mut arguments = vec![site.to_string()];
-        if self.dialect.is_c_family() {
+        if self.syntax.is_c_family {
             arguments.push(values.len().to_string());
             arguments.extend(values.iter().map(|value| format!("(long long)({value})")));
         } else {
             arguments.extend_from_slice(values);
         }
-        self.dialect.statement(&format!(
-            "{}({})",
-            helper(self.dialect, "note"),
-            arguments.join(", ")
-        ))
+        self.syntax.statement(&format!("{}({})", helper(self.syntax, "note"), arguments.join(", ")))
     }
 
     fn check_index(&mut self, node: Node<'t>) {
         let Some((array, index)) = node.subscript() else { return };
         let variable = self.names.get(node.indexed().0);
         let is_array = variable.is_some_and(|one| matches!(one.holds, Holds::Array(_)));
-        let is_in_string = node.ancestors().any(Node::is_string) && self.dialect.is_python();
+        let is_in_string = node.ancestors().any(Node::is_string) && self.syntax.is_python();
         // Whoever writes a[-1] in Python means it.
-        let is_meant = self.dialect.is_python() && index.text().starts_with('-');
+        let is_meant = self.syntax.is_python() && index.text().starts_with('-');
         let is_plain = !index.is(&["slice", "string", "tuple"]) && !node.parent_is(&["type"]);
         if !is_array || is_in_string || is_meant || !is_plain {
             return;
         }
         let is_container = variable.is_some_and(|one| one.type_name.contains('<'));
         let text = array.text();
-        let length = match self.dialect {
-            _ if !array.is_pure() && !self.dialect.is_script() => "-1".into(),
+        let length = match self.syntax.language {
+            _ if !array.is_pure() && !self.syntax.is_script => "-1".into(),
             _ if !array.is_pure() => "0".into(),
-            Dialect::Python | Dialect::JavaScript => text.into(),
-            Dialect::Java => format!("{text}.length"),
-            Dialect::Cpp if is_container => format!("{text}.size()"),
-            Dialect::C | Dialect::Cpp => format!("SPIRALE_LENGTH({text})"),
+            Language::Python | Language::JavaScript => text.into(),
+            Language::Java => format!("{text}.length"),
+            Language::Cpp if is_container => format!("{text}.size()"),
+            _ => format!("SPIRALE_LENGTH({text})"),
         };
         let whole =
             node.ancestors().take_while(|outer| outer.indexed().0 == node.indexed().0).last();
@@ -108,7 +106,7 @@ impl<'t> Prober<'t> {
         let kind = SiteKind::Index { array: text.into(), index: index.text().into(), is_store };
         let site = self.site(node, kind);
         self.index_sites.push((node.id, site));
-        let opening = format!("{}({site}, ", helper(self.dialect, "index"));
+        let opening = format!("{}({site}, ", helper(self.syntax, "index"));
         self.dressing.wrap(index, &opening, &format!(", {length})"));
     }
 
@@ -120,14 +118,14 @@ impl<'t> Prober<'t> {
             let is_shown = match variable.holds {
                 Holds::Integer => true,
                 Holds::Formula | Holds::Procedure => false,
-                Holds::Array(_) | Holds::Other => self.dialect.is_script(),
+                Holds::Array(_) | Holds::Other => self.syntax.is_script,
             };
             let is_set_here = name.is_written()
                 && name.parent().is_some_and(|parent| {
                     parent.counted().is_none()
                         && parent.assignment().is_none_or(|infix| infix.sign() == "=")
                 });
-            let is_new = code.contains(variable.origin) && !self.dialect.is_python();
+            let is_new = code.contains(variable.origin) && !self.syntax.is_python();
             let is_inner =
                 self.names.named(variable.name, code.statement().unwrap_or(code)).is_none()
                     || name.ancestors().take_while(|outer| *outer != code).any(|outer| {
@@ -178,7 +176,7 @@ impl<'t> Prober<'t> {
         let (array, mut values, mut inner) = (stored.indexed().0, Vec::new(), stored);
         while let Some((next, _)) = inner.subscript() {
             let (_, index_site) = self.index_sites.iter().find(|(node, _)| *node == inner.id)?;
-            values.insert(0, format!("{}[{index_site}]", helper(self.dialect, "last")));
+            values.insert(0, format!("{}[{index_site}]", helper(self.syntax, "last")));
             inner = next;
         }
         let is_cell = self.names.get(array)?.holds == Holds::Array(values.len());
@@ -196,18 +194,17 @@ impl<'t> Prober<'t> {
         expression: Node<'t>,
         site: usize,
     ) -> Option<()> {
-        let extended = expression
-            .assignment()
-            .filter(|infix| infix.sign() == "+=" && self.dialect.is_python());
+        let extended =
+            expression.assignment().filter(|infix| infix.sign() == "+=" && self.syntax.is_python());
         let list = extended
             .map(|infix| infix.left)
             .or_else(|| expression.call_of(&APPENDERS)?.receiver)?;
         let (variable, name) = (self.names.get(list)?, list.text());
-        let length = match self.dialect {
+        let length = match self.syntax.language {
             _ if variable.holds == Holds::Integer => return None,
-            Dialect::C => return None,
-            Dialect::Cpp => format!("{name}.size()"),
-            _ => format!("{}({name})", helper(self.dialect, "size")),
+            Language::C => return None,
+            Language::Cpp => format!("{name}.size()"),
+            _ => format!("{}({name})", helper(self.syntax, "size")),
         };
         let growth = self.site(statement, SiteKind::Growth { list: name.into(), statement: site });
         self.dressing.after(statement, self.note(growth, &[length]));

@@ -4,12 +4,12 @@ use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::Runner;
 use spirale_judge::trial::Trial;
 use spirale_judge::{Exam, Host, Verdict};
-use spirale_problems::Family;
 use spirale_problems::case::Case;
+use spirale_problems::{Family, Language};
 use spirale_text::error::Result;
 
 use crate::batch::{Setup, meter};
-use crate::syntax::{Dialect, Dressing, Tree};
+use crate::syntax::{Dressing, Tree};
 
 /// `failed` is the case that the source failed before it was changed.
 pub async fn confirm<H: Host>(
@@ -18,8 +18,8 @@ pub async fn confirm<H: Host>(
     code: &str,
     failed: Option<&Case>,
 ) -> Result<Outcome> {
-    let is_settled = match setup.dialect {
-        Dialect::JavaScript => passed_in_lab(setup, exam, code).await?,
+    let is_settled = match setup.syntax.language {
+        Language::JavaScript => passed_in_lab(setup, exam, code).await?,
         _ => vec![false; exam.cases.len()],
     };
     let is_due = |&place: &usize| {
@@ -44,7 +44,7 @@ async fn passed_in_lab<H: Host>(
     code: &str,
 ) -> Result<Vec<bool>> {
     let mut passed = vec![false; exam.cases.len()];
-    let Some(tree) = Tree::parse(setup.dialect, code) else { return Ok(passed) };
+    let Some(tree) = Tree::parse(setup.syntax, code) else { return Ok(passed) };
     let mut dressing = Dressing::default();
     meter(&tree, &mut dressing);
     let Ok(lab) = setup.open(&tree, dressing).await? else { return Ok(passed) };
@@ -58,7 +58,7 @@ async fn passed_in_lab<H: Host>(
 
 /// Whether a change has taken away the error that stopped the program, or lets it pass more.
 pub fn gets_further(before: &Outcome, after: &Outcome) -> bool {
-    let message = |outcome: &Outcome| outcome.complaint.as_ref().map(|one| one.message.en.clone());
+    let message = |outcome: &Outcome| outcome.complaint.as_ref().map(|one| one.message.clone());
     // A line that is put in above moves the same error down.
     let slack = if message(after) == message(before) { 2 } else { 0 };
     let has_moved_on = after.error_line() > before.error_line().map(|line| line + slack);

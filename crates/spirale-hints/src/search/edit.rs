@@ -136,7 +136,7 @@ impl Part {
     }
 
     fn patches(&self, tree: &Tree) -> Vec<Patch> {
-        let (node, is_python) = (tree.node(self.node), tree.dialect.is_python());
+        let (node, is_python) = (tree.node(self.node), tree.syntax.is_python());
         let (span, indentation) = (node.span(), node.indentation());
         let indented =
             |text: &str| in_own_style(tree, text).replace('\n', &format!("\n{indentation}"));

@@ -1,15 +1,15 @@
 //! Passing is not enough: a mend must not lean on a stray index, nor give one a place to land.
 
 use spirale_judge::Host;
-use spirale_problems::Problem;
 use spirale_problems::case::Case;
+use spirale_problems::{Language, Problem};
 use spirale_text::error::Result;
 
 use super::candidate::Candidate;
 use crate::batch::Setup;
 use crate::diagnose::Board;
 use crate::observe::{Filling, Stray, Trace, Tracer};
-use crate::syntax::{Dialect, Tree};
+use crate::syntax::Tree;
 
 const MOST_NOTES: u64 = 500;
 const MOST_CELLS: u128 = 150;
@@ -23,13 +23,13 @@ pub async fn is_honest<H: Host>(
     candidate: &Candidate,
     cases: &[Case],
 ) -> Result<bool> {
-    if !setup.dialect.is_script() && !candidate.grows_array {
+    if !setup.syntax.is_script && !candidate.grows_array {
         return Ok(true);
     }
     let cases = Vec::from_iter(
         cases.iter().filter(|case| setup.problem.plane(case) <= MOST_CELLS).take(MOST_CASES),
     );
-    let Some(tree) = Tree::parse(setup.dialect, &candidate.code).filter(|_| !cases.is_empty())
+    let Some(tree) = Tree::parse(setup.syntax, &candidate.code).filter(|_| !cases.is_empty())
     else {
         return Ok(true);
     };
@@ -39,11 +39,11 @@ pub async fn is_honest<H: Host>(
     let traces = tracer
         .run(&Vec::from_iter(inputs.iter().map(String::as_str)), setup.ample_fuel(), MOST_NOTES)
         .await?;
-    let is_leant_on = |stray: &Stray| match setup.dialect {
-        _ if stray.is_growth(setup.dialect) => false,
+    let is_leant_on = |stray: &Stray| match setup.syntax.language {
+        _ if stray.is_growth(setup.syntax) => false,
         _ if stray.is_store => true,
         // A look past the edge is the learner's own idiom, unless the mend brings it in.
-        Dialect::JavaScript => !original.contains(&format!("{}[{}]", stray.array, stray.index)),
+        Language::JavaScript => !original.contains(&format!("{}[{}]", stray.array, stray.index)),
         _ => candidate.lines.contains(&stray.line),
     };
     let hides_fault = |(case, trace): (&&Case, &Trace)| {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use spirale_problems::Language;
+
 use super::edit::{Action, Edit};
-use crate::syntax::{Dialect, Holds, Names, Node, Tree, Variable};
+use crate::syntax::{Holds, Names, Node, Tree, Variable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -44,7 +46,7 @@ pub fn place(edit: &Edit, tree: &Tree, names: &Names) -> Option<Placed> {
             }
             Action::Remove if node.is_declaration() => return None,
             Action::Remove => {
-                let nothing = if tree.dialect.is_python() { "pass" } else { "" };
+                let nothing = if tree.syntax.is_python() { "pass" } else { "" };
                 placed.push(((node.id, Place::Statement), nothing.into()));
             }
             Action::Before(text) => placed.push(((node.id, Place::Before), text.clone())),
@@ -76,12 +78,12 @@ pub fn place(edit: &Edit, tree: &Tree, names: &Names) -> Option<Placed> {
 
 /// The innermost place, round a node, where one piece of code can be switched for another.
 fn site_round(node: Node, names: &Names) -> Option<Spot> {
-    let dialect = node.dialect();
+    let syntax = node.syntax();
     let around = || [node].into_iter().chain(node.ancestors());
-    if !dialect.is_script() && around().any(|outer| must_be_constant(outer, names)) {
+    if !syntax.is_script && around().any(|outer| must_be_constant(outer, names)) {
         return None;
     }
-    if dialect == Dialect::C && node.function().is_none() {
+    if syntax.language == Language::C && node.function().is_none() {
         let value = around()
             .find(|outer| outer.role() == "value" && outer.parent_is(&["init_declarator"]))?;
         return Some((value.id, Place::Global));
@@ -93,7 +95,7 @@ fn site_round(node: Node, names: &Names) -> Option<Spot> {
         |outer: &Node| is_operator && outer.parent().and_then(Node::arithmetic).is_some();
     for outer in around().skip_while(is_inside_sum) {
         if outer.is_statement() {
-            let is_fixed = outer.is_declaration() || (outer.is_function() && !dialect.is_python());
+            let is_fixed = outer.is_declaration() || (outer.is_function() && !syntax.is_python());
             return (!is_fixed).then_some((outer.id, Place::Statement));
         }
         if is_switchable(outer, names) {
@@ -104,7 +106,7 @@ fn site_round(node: Node, names: &Names) -> Option<Spot> {
 }
 
 fn must_be_constant(node: Node, names: &Names) -> bool {
-    let is_c_family = node.dialect().is_c_family();
+    let is_c_family = node.syntax().is_c_family;
     let is_fixed_integer = |declarator: Node| {
         let is_own = |one: &&Variable| one.origin.parent() == Some(declarator);
         let mut declared = names.variables.iter().filter(is_own);
@@ -124,16 +126,16 @@ fn must_be_constant(node: Node, names: &Names) -> bool {
 }
 
 fn is_switchable(node: Node, names: &Names) -> bool {
-    let (dialect, Some(parent)) = (node.dialect(), node.parent()) else { return false };
+    let (syntax, Some(parent)) = (node.syntax(), node.parent()) else { return false };
     let is_owner = ["function", "object"].contains(&node.role()) || parent.member().is_some();
     let is_own_parentheses =
-        node.role() == "condition" && !dialect.is_python() && node.is_parenthesised();
+        node.role() == "condition" && !syntax.is_python() && node.is_parenthesised();
     let is_only_for_effect = parent.is(&["expression_statement"])
-        || (dialect == Dialect::Java
+        || (syntax.language == Language::Java
             && parent.is(&["for_statement"])
             && node.role() != "condition");
     let is_switched_value = node.role() == "value" && parent.is(&["switch_statement"]);
-    let is_in_string = dialect.is_python() && node.ancestors().any(Node::is_string);
+    let is_in_string = syntax.is_python() && node.ancestors().any(Node::is_string);
     if node.is_written()
         || is_own_parentheses
         || is_only_for_effect
@@ -142,7 +144,7 @@ fn is_switchable(node: Node, names: &Names) -> bool {
     {
         return false;
     }
-    if dialect.is_script() {
+    if syntax.is_script {
         let kinds = [
             "list_comprehension",
             "conditional_expression",
@@ -171,7 +173,7 @@ fn is_switchable(node: Node, names: &Names) -> bool {
             parent.is(&["dotted_name", "concatenated_string", "pair", "nonlocal_statement"]);
         return is_value && !is_owner && !is_part_of_name && !node.is(&["expression_list"]);
     }
-    let is_by_reference = dialect == Dialect::Cpp
+    let is_by_reference = syntax.language == Language::Cpp
         && parent.is(&["argument_list"])
         && (node.is_name() || node.subscript().is_some())
         && parent.parent().is_some_and(|call| takes_references(call));

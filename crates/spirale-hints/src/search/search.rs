@@ -17,7 +17,7 @@ use super::probe::cases_to_probe;
 use super::rewrites::rewrites;
 use super::sieve::{DEAREST_LATER, Gain, Sieve};
 use crate::batch::Setup;
-use crate::syntax::{Dialect, Names, Tree};
+use crate::syntax::{Names, Syntax, Tree};
 
 const MOST_STEPS: usize = 5;
 const MOST_REWRITES: usize = 6;
@@ -80,7 +80,7 @@ impl<'a, H: Host> Search<'a, H> {
     /// Whether it found a whole mend.
     async fn mend(&mut self, stage: Stage<'_>) -> Result<bool> {
         let code = stage.steps.last().map_or(self.original, |step| &step.code);
-        let tree = Tree::parse(self.setup.dialect, code);
+        let tree = Tree::parse(self.setup.syntax, code);
         let Some(tree) = tree.filter(|_| stage.steps.len() < MOST_STEPS) else { return Ok(false) };
         let (mut alone, woven) = self.changes(&tree, &stage);
         // A rewrite that an error has asked for comes first. One on suspicion can wait for the
@@ -92,7 +92,7 @@ impl<'a, H: Host> Search<'a, H> {
         }
         let mut sieve = Sieve { setup: self.setup, tree: &tree, cases: &stage.cases, probes: None };
         let mut halfway = Vec::new();
-        for round in in_rounds(woven, self.setup.dialect) {
+        for round in in_rounds(woven, self.setup.syntax) {
             let Some(gains) = sieve.round(round).await? else { break };
             let (mut whole, others): (Vec<Gain>, _) =
                 gains.into_iter().partition(|gain| gain.share >= 1.0);
@@ -220,11 +220,8 @@ impl Leads {
 }
 
 /// A script is compiled again by each process, and a Java method has room for only 64 KB.
-fn in_rounds(edits: Vec<(Edit, Placed)>, dialect: Dialect) -> Vec<Vec<(Edit, Placed)>> {
-    let room = match dialect {
-        Dialect::Python => 20_000,
-        Dialect::JavaScript | Dialect::Java | Dialect::C | Dialect::Cpp => 36_000,
-    };
+fn in_rounds(edits: Vec<(Edit, Placed)>, syntax: &'static Syntax) -> Vec<Vec<(Edit, Placed)>> {
+    let room = if syntax.is_python() { 20_000 } else { 36_000 };
     let (mut rounds, mut used) = (vec![Vec::new()], 0);
     for (edit, placed) in edits {
         used += placed.weight();

@@ -181,7 +181,7 @@ impl<'a, H: Host> Sieve<'a, H> {
     /// Leaves out the choices that the compiler refuses, and tries again.
     async fn build(&self, weave: &Weave) -> Result<Option<(Lab<'a, H>, BTreeSet<Switch>)>> {
         let mut refused = BTreeSet::new();
-        let is_script = self.setup.dialect.is_script();
+        let is_script = self.setup.syntax.is_script;
         for attempt in 0..if is_script { 3 * MOST_BUILDS } else { MOST_BUILDS } {
             match self.setup.open(self.tree, weave.dressing(self.tree, &refused)).await? {
                 Ok(lab) => return Ok(Some((lab, refused))),

@@ -1,25 +1,25 @@
 //! Writes the choices of one site in each language.
 
 use crate::batch::{helper, meter};
-use crate::syntax::{Dialect, Dressing, Node, Tree};
+use crate::syntax::{Dressing, Node, Syntax, Tree};
 
 /// Ends the lines of a choice, so that a compiler's error can be traced to it.
 pub const MARK: &str = "spirale_choice";
 
 pub struct Writer<'a> {
-    pub dialect: Dialect,
+    pub syntax: &'static Syntax,
     pub site: usize,
     pub choices: Vec<(usize, &'a str)>,
 }
 
 impl Writer<'_> {
     fn switch(&self) -> String {
-        format!("{}[{}]", helper(self.dialect, "on"), self.site)
+        format!("{}[{}]", helper(self.syntax, "on"), self.site)
     }
 
     /// `code`, with the mark of its choice on every line.
     fn marked(&self, nth: usize, code: &str) -> String {
-        let sign = if self.dialect.is_python() { "#" } else { "//" };
+        let sign = if self.syntax.is_python() { "#" } else { "//" };
         let mark = format!(" {sign} {MARK} {} {nth}", self.site);
         code.replace('\n', &format!("{mark}\n")) + &mark
     }
@@ -28,7 +28,7 @@ impl Writer<'_> {
     pub fn expression(&self) -> String {
         let (switch, last) = (self.switch(), self.choices.len() - 1);
         let line = |(at, &(nth, code)): (usize, &(usize, &str))| {
-            let line = match self.dialect.is_python() {
+            let line = match self.syntax.is_python() {
                 _ if at == last => format!("({code})"),
                 true => format!("({code}) if {switch} == {nth} else"),
                 false => format!("{switch} == {nth} ? ({code}) :"),
@@ -36,7 +36,7 @@ impl Writer<'_> {
             format!("\n{}", self.marked(nth, &line))
         };
         let chain: String = self.choices.iter().enumerate().map(line).collect();
-        match self.dialect.is_python() {
+        match self.syntax.is_python() {
             true => format!("(({chain}\n) if {switch} else ("),
             false => format!("({switch} != 0 ? ({chain}\n) : ("),
         }
@@ -47,14 +47,14 @@ impl Writer<'_> {
         let switch = self.switch();
         let branch = |&(nth, code): &(usize, &str)| {
             let code = self.metered(code);
-            let branch = match self.dialect.is_python() {
+            let branch = match self.syntax.is_python() {
                 true => format!("if {switch} == {nth}:\n {}", code.replace('\n', "\n ")),
                 false => format!("if ({switch} == {nth}) {{\n{code}\n}}"),
             };
             self.marked(nth, &branch)
         };
         let branches = Vec::from_iter(self.choices.iter().map(branch)).join("\n");
-        match self.dialect.is_python() {
+        match self.syntax.is_python() {
             true => format!("if {switch}:\n {}", branches.replace('\n', "\n ")),
             false => format!("if ({switch} != 0) {{\n{branches}\n}}"),
         }
@@ -62,7 +62,7 @@ impl Writer<'_> {
 
     fn metered(&self, code: &str) -> String {
         let may_loop = ["for", "while", "def "].iter().any(|word| code.contains(word));
-        let Some(tree) = may_loop.then(|| Tree::parse(self.dialect, code)).flatten() else {
+        let Some(tree) = may_loop.then(|| Tree::parse(self.syntax, code)).flatten() else {
             return code.into();
         };
         let mut dressing = Dressing::default();

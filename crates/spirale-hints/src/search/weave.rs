@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use spirale_problems::Language;
+
 use super::placement::{Place, Placed, Spot};
 use super::switches::{MARK, Writer};
 use crate::batch::meter;
-use crate::syntax::{Dialect, Dressing, Node, Tree};
+use crate::syntax::{Dressing, Node, Tree};
 
 /// A site's number, and that of a choice there.
 pub type Switch = (usize, usize);
@@ -35,12 +37,12 @@ impl Weave {
 
     /// Without the choices that are `refused`.
     pub fn dressing(&self, tree: &Tree, refused: &BTreeSet<Switch>) -> Dressing {
-        let (mut dressing, dialect) = (Dressing::default(), tree.dialect);
+        let (mut dressing, syntax) = (Dressing::default(), tree.syntax);
         for (&(node, place), site) in &self.sites {
             let choices =
                 (1..).zip(&site.choices).filter(|(nth, _)| !refused.contains(&(site.number, *nth)));
             let choices = Vec::from_iter(choices.map(|(nth, code)| (nth, code.as_str())));
-            let (node, writer) = (tree.node(node), Writer { dialect, site: site.number, choices });
+            let (node, writer) = (tree.node(node), Writer { syntax, site: site.number, choices });
             match place {
                 _ if writer.choices.is_empty() => {}
                 Place::Expression => dressing.wrap(node, &writer.expression(), "))"),
@@ -50,7 +52,7 @@ impl Weave {
                 Place::Global => writer.set_at_start(node, &mut dressing),
             }
         }
-        if dialect == Dialect::Java {
+        if syntax.language == Language::Java {
             give_first_values(tree, &mut dressing);
         }
         meter(tree, &mut dressing);

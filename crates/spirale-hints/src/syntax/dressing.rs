@@ -54,7 +54,7 @@ impl Dressing {
 
     /// `code` runs first, each time that the body of a loop or of a function does.
     pub fn at_start(&mut self, body: Node, code: String) {
-        if !body.dialect().is_python() {
+        if !body.syntax().is_python() {
             self.wrap(body, &format!("{{ {code} "), " }");
         } else if let Some(&first) = body.statements().first() {
             self.at(first).before.insert(0, code);
@@ -71,7 +71,7 @@ impl Dressing {
     fn write(&self, node: Node, mut depth: usize, out: &mut String) {
         let nothing = Additions::default();
         let added = self.additions.get(&node.id).unwrap_or(&nothing);
-        let is_python = node.dialect().is_python();
+        let is_python = node.syntax().is_python();
         let line = |code: &str, depth: usize| {
             let start = format!("\n{:depth$}", "");
             start.clone() + &code.replace('\n', &start)
@@ -110,7 +110,7 @@ impl Dressing {
         let (code, mut copied) = (&node.tree.code, node.span().start);
         for piece in node.pieces() {
             let is_spent =
-                node.dialect().is_python() && piece.text() == ";" && node.holds_statements();
+                node.syntax().is_python() && piece.text() == ";" && node.holds_statements();
             *out += &code[copied..piece.span().start];
             if !is_spent {
                 self.write(piece, depth, out);

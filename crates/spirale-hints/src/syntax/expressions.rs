@@ -1,6 +1,7 @@
 //! What an expression is, whatever its grammar calls it.
 
-use super::dialect::Dialect;
+use spirale_problems::Language;
+
 use super::tree::Node;
 
 const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
@@ -205,7 +206,7 @@ impl<'t> Node<'t> {
         let Some(parent) = self.parent() else { return false };
         let is_pattern =
             parent.is(&["pattern_list", "tuple_pattern", "list_pattern", "array_pattern"]);
-        let is_read_into = self.dialect() == Dialect::Cpp
+        let is_read_into = self.syntax().language == Language::Cpp
             && parent.operation().is_some_and(|infix| infix.sign() == ">>" && infix.right == self);
         let is_bound = ["declarator", "name", "parameter"].contains(&self.role())
             || (self.role() == "left" && (parent.is_loop() || parent.is(&["for_in_clause"])))

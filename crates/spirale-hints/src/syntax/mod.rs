@@ -1,19 +1,21 @@
 //! A learner's source as a tree, in terms that are the same in all five languages.
 
-mod dialect;
 mod dressing;
 mod expressions;
+mod grammar;
 mod holdings;
+mod languages;
 mod macros;
 mod names;
 mod patch;
 mod statements;
 mod tree;
 
-pub use dialect::Dialect;
 pub use dressing::Dressing;
 pub use expressions::Infix;
+pub use grammar::Syntax;
 pub use holdings::Holds;
+pub use languages::syntax_of;
 pub use names::{Names, Variable};
 pub use patch::{Patch, patched};
 pub use tree::{Node, Tree};

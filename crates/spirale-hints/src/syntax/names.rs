@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::dialect::Dialect;
+use spirale_problems::Language;
+
 use super::holdings::{CONSTANT, Holds, by_type, by_use};
 use super::tree::{Node, Tree};
 
@@ -73,7 +74,7 @@ impl<'t> Names<'t> {
             let is_known =
                 |known: &Variable| known.name == origin.text() && known.visible == visible;
             if !names.variables.iter().any(is_known) {
-                let (holds, type_name) = match tree.dialect.is_script() {
+                let (holds, type_name) = match tree.syntax.is_script {
                     true => (by_use(origin, &visible), ""),
                     false => by_type(origin),
                 };
@@ -117,7 +118,7 @@ impl<'t> Names<'t> {
         let is_own = |one: &Variable| code.contains(one.origin);
         // Java lets no local variable hide another.
         let mut declared = self.variables.iter().filter(|one| is_own(one));
-        let clashes = code.dialect() == Dialect::Java
+        let clashes = code.syntax().language == Language::Java
             && declared.any(|one| self.named(one.name, to).is_some());
         let is_there = |one: &Variable| {
             self.named(one.name, to)
@@ -163,7 +164,7 @@ impl<'t> Names<'t> {
         if ["length", "first", "second"].contains(&name.text()) {
             return node.role() != "function";
         }
-        if !node.dialect().is_script() {
+        if !node.syntax().is_script {
             let is_field =
                 |one: &Variable| one.origin.function().is_none() && one.holds == Holds::Integer;
             return self.variables.iter().any(|one| one.name == name.text() && is_field(one));
@@ -189,13 +190,13 @@ impl<'t> Names<'t> {
 fn is_unset_until_then(variable: &Variable, at: Node) -> bool {
     let is_comprehension =
         variable.origin.ancestors().take(2).any(|node| node.is(&["for_in_clause"]));
-    !is_comprehension && variable.origin.function() == at.function() && at.dialect().is_python()
+    !is_comprehension && variable.origin.function() == at.function() && at.syntax().is_python()
 }
 
 fn declares(name: Node) -> bool {
     let Some(parent) = name.parent() else { return false };
-    match name.dialect() {
-        Dialect::Python => {
+    match name.syntax().language {
+        Language::Python => {
             let function = name.function();
             let is_outer = |node: Node| {
                 node.is(&["global_statement", "nonlocal_statement"])
@@ -205,16 +206,16 @@ fn declares(name: Node) -> bool {
                 && !parent.is(&["augmented_assignment", "import_from_statement", "aliased_import"])
                 && !function.is_some_and(|function| function.family().any(is_outer))
         }
-        Dialect::JavaScript => {
+        Language::JavaScript => {
             let is_assigned = name.ancestors().take(2).any(|node| node.target().is_some());
             name.is_written() && !is_assigned
         }
-        Dialect::Java => {
+        Language::Java => {
             name.role() == "name"
                 && !parent.kind().starts_with("scoped")
                 && !parent.is(&["class_declaration", "constructor_declaration"])
         }
-        Dialect::C | Dialect::Cpp => {
+        _ => {
             name.role() == "declarator"
                 || parent.is(&[
                     "reference_declarator",
@@ -233,7 +234,7 @@ fn scope(origin: Node) -> Range<usize> {
     };
     let mut outer = origin.ancestors().filter(|node| !names_function(*node));
     let whole = 0..origin.tree.code.len() + 1;
-    if origin.dialect().is_python() {
+    if origin.syntax().is_python() {
         let is_scope = |node: &Node| {
             node.is_function()
                 || node.kind().ends_with("comprehension")

@@ -66,8 +66,8 @@ impl<'t> Node<'t> {
 
     /// Its children run one after another.
     pub fn holds_statements(self) -> bool {
-        let is_top = self.parent().is_none() && self.dialect().is_script();
-        let is_switch = self.parent_is(&["switch_statement"]) && self.dialect().is_c_family();
+        let is_top = self.parent().is_none() && self.syntax().is_script;
+        let is_switch = self.parent_is(&["switch_statement"]) && self.syntax().is_c_family;
         is_top || (self.is_block() && !is_switch) || self.is(&CASES)
     }
 
@@ -115,7 +115,7 @@ impl<'t> Node<'t> {
     /// Of a loop or a branch.
     pub fn condition(self) -> Option<Self> {
         let condition = self.child(&["condition"])?;
-        let is_own = !self.dialect().is_python() && !self.is(&["for_statement"]);
+        let is_own = !self.syntax().is_python() && !self.is(&["for_statement"]);
         let inner = if is_own && condition.is_parenthesised() {
             condition.children().next_back()?
         } else {

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use tree_sitter::Parser;
 
-use super::dialect::Dialect;
+use super::grammar::Syntax;
 use super::macros::with_loops_spelled_out;
 
 /// Trees are walked by recursion, and no learner nests so deep.
 const DEEPEST: usize = 150;
 
 pub struct Tree {
-    pub dialect: Dialect,
+    pub syntax: &'static Syntax,
     pub code: String,
     /// In how many places the parser had to guess.
     pub flaws: usize,
@@ -42,12 +42,12 @@ impl PartialEq for Node<'_> {
 }
 
 impl Tree {
-    pub fn parse(dialect: Dialect, code: &str) -> Option<Self> {
+    pub fn parse(syntax: &'static Syntax, code: &str) -> Option<Self> {
         let mut parser = Parser::new();
-        parser.set_language(&dialect.grammar()).ok()?;
-        let spelled = dialect.is_c_family().then(|| with_loops_spelled_out(code));
+        parser.set_language(&(syntax.grammar)()).ok()?;
+        let spelled = syntax.is_c_family.then(|| with_loops_spelled_out(code));
         let parsed = parser.parse(spelled.as_deref().unwrap_or(code), None)?;
-        let mut tree = Self { dialect, code: code.into(), flaws: 0, nodes: Vec::new() };
+        let mut tree = Self { syntax, code: code.into(), flaws: 0, nodes: Vec::new() };
         tree.copy(&mut parsed.walk(), None, 0)?;
         Some(tree)
     }
@@ -85,7 +85,7 @@ impl Tree {
         if let (Some(&last), Some(_)) = (self.nodes[id].children.last(), parent) {
             let is_quoted =
                 ["string", "format_specifier"].iter().any(|kind| node.kind().contains(kind));
-            if self.dialect.is_python() && !is_quoted {
+            if self.syntax.is_python() && !is_quoted {
                 self.nodes[id].span.end = self.nodes[last].span.end;
             }
         }
@@ -116,8 +116,8 @@ impl<'t> Node<'t> {
         &self.tree.nodes[self.id]
     }
 
-    pub fn dialect(self) -> Dialect {
-        self.tree.dialect
+    pub fn syntax(self) -> &'static Syntax {
+        self.tree.syntax
     }
 
     pub fn kind(self) -> &'t str {

@@ -6,7 +6,7 @@ use spirale_text::{grouped, quoted, say};
 use crate::complaint::{Complaint, SourceLine};
 use crate::host::{Denial, MEGABYTE, MOST_WRITTEN};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Cause {
     Transposed,
     Mirrored,
@@ -303,7 +303,7 @@ impl Cause {
                  틀릴 수 \
                  있습니다."
             ),
-            Self::Overrun { elsewhere: Some((input, Complaint { message, line })) } => {
+            Self::Overrun { elsewhere: Some((input, Complaint { message, line, .. })) } => {
                 let input = quoted(&input.split_whitespace().collect::<Vec<_>>().join(" "));
                 let message = message.get(lang);
                 let line = line.as_ref().map_or(String::new(), |SourceLine { number, .. }| {

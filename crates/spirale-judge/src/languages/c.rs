@@ -4,16 +4,14 @@ use spirale_problems::judge::CResults;
 
 use super::allowance::Allowance;
 use super::function::{Argument, Function};
-use super::language::{Language, Prepared, Task, after};
+use super::profile::{Prepared, Profile, Task, after};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/harness.c");
 const HEADERS: [&str; 8] =
     ["assert", "ctype", "limits", "math", "stdbool", "stdint", "stdlib", "string"];
 
-pub const C: Language = Language {
-    name: "C",
-    extensions: &["c"],
+pub const C: Profile = Profile {
     runners: &[],
     allowance: Allowance::NONE,
     stack: |_| None,
@@ -33,7 +31,7 @@ fn prepare(task: &Task) -> Prepared {
         Some(function) => harnessed(task, function, is_sized),
         None => task.code.into(),
     };
-    let mut prepared = Prepared::of(vec![SourceFile::new("main.c", code)]);
+    let mut prepared = Prepared::of(task, vec![SourceFile::new("main.c", code)]);
     prepared.project.standards = vec!["gnu11"];
     prepared.needs_lengths = task.function.is_some() && !is_sized;
     prepared

@@ -1,19 +1,18 @@
 use super::c::C;
 use super::function::Function;
-use super::language::{Language, Prepared, Task};
+use super::profile::{Prepared, Profile, Task};
 use crate::host::SourceFile;
 
 const HEADERS: &str = include_str!("../../assets/harness/stdc++.h");
 const HARNESS: &str = include_str!("../../assets/harness/harness.h");
 
-pub const CPP: Language =
-    Language { name: "C++", extensions: &["cpp", "cc", "cxx", "c++"], prepare, ..C };
+pub const CPP: Profile = Profile { prepare, ..C };
 
 fn prepare(task: &Task) -> Prepared {
     let code =
         task.function.as_ref().map_or(task.code.into(), |function| harnessed(task, function));
     let fallback = SourceFile::new("fallback/bits/stdc++.h", HEADERS);
-    let mut prepared = Prepared::of(vec![SourceFile::new("main.cpp", code), fallback]);
+    let mut prepared = Prepared::of(task, vec![SourceFile::new("main.cpp", code), fallback]);
     prepared.project.standards = task.judge.cpp_standards.into();
     prepared
 }

@@ -1,5 +1,5 @@
 use super::allowance::Allowance;
-use super::language::{Language, Prepared, Task, after};
+use super::profile::{Prepared, Profile, Task, after};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/Harness.cs");
@@ -9,9 +9,7 @@ const LIST_NODE: &str = "\npublic class ListNode {\n    public int val;\n    \
 /// What a new .NET project has in scope, and the one that LeetCode adds.
 const NAMESPACES: [&str; 6] = ["", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Text"];
 
-pub const CSHARP: Language = Language {
-    name: "C#",
-    extensions: &["cs"],
+pub const CSHARP: Profile = Profile {
     runners: &["dotnet", "mono"],
     allowance: Allowance::JVM.unconfirmed(),
     stack: |_| None,
@@ -26,10 +24,10 @@ fn prepare(task: &Task) -> Prepared {
     let usings = NAMESPACES.map(|name| format!("global using System{name};\n")).concat();
     let mut files =
         vec![SourceFile::new("main.cs", task.code), SourceFile::new("Usings.cs", usings)];
-    let Some(function) = &task.function else { return Prepared::of(files).starting_at("") };
+    let Some(function) = &task.function else { return Prepared::of(task, files).starting_at("") };
     let node = if task.has(&["class", "ListNode"]) { "" } else { LIST_NODE };
     files.push(SourceFile::new("Harness.cs", HARNESS.replace("FUNCTION", &function.name) + node));
-    Prepared::of(files).starting_at("SpiraleHarness")
+    Prepared::of(task, files).starting_at("SpiraleHarness")
 }
 
 fn gist(errors: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 use super::allowance::Allowance;
 use super::function::Function;
-use super::language::{Language, Prepared, Task, after};
+use super::profile::{Prepared, Profile, Task, after};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/harness.go");
@@ -20,9 +20,7 @@ const PACKAGES: [&str; 11] = [
     "strings",
 ];
 
-pub const GO: Language = Language {
-    name: "Go",
-    extensions: &["go"],
+pub const GO: Profile = Profile {
     runners: &[],
     allowance: Allowance {
         extra_seconds: 2,
@@ -38,13 +36,16 @@ pub const GO: Language = Language {
 
 fn prepare(task: &Task) -> Prepared {
     let Some(function) = &task.function else {
-        return Prepared::of(vec![SourceFile::new("main.go", task.code)]);
+        return Prepared::of(task, vec![SourceFile::new("main.go", task.code)]);
     };
     let code = heading(task) + &task.without_main("func");
-    Prepared::of(vec![
-        SourceFile::new("main.go", code),
-        SourceFile::new("harness.go", harness(task, function)),
-    ])
+    Prepared::of(
+        task,
+        vec![
+            SourceFile::new("main.go", code),
+            SourceFile::new("harness.go", harness(task, function)),
+        ],
+    )
 }
 
 /// What the judge puts before a function, on its first line.

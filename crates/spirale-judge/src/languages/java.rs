@@ -1,13 +1,11 @@
 use super::allowance::Allowance;
 use super::function::Function;
-use super::language::{Language, Prepared, Task, after};
+use super::profile::{Prepared, Profile, Task, after};
 use super::tokens::tokens;
 use crate::causes::cause::Cause;
 use crate::host::SourceFile;
 
-pub const JAVA: Language = Language {
-    name: "Java",
-    extensions: &["java"],
+pub const JAVA: Profile = Profile {
     runners: &["java"],
     allowance: Allowance::JVM,
     stack: |judge| Some(judge.jvm_stack),
@@ -53,7 +51,7 @@ fn prepare(task: &Task) -> Prepared {
     if task.judge.supplies_imports && task.has(&["Pair"]) && !outline.has_own_pair {
         files.push(SourceFile::new("Pair.java", PAIR));
     }
-    let mut prepared = Prepared { objection, ..Prepared::of(files).starting_at(entry) };
+    let mut prepared = Prepared { objection, ..Prepared::of(task, files).starting_at(entry) };
     prepared.project.standards = Vec::from_iter(task.judge.java_release);
     prepared
 }

@@ -1,13 +1,11 @@
 use super::allowance::Allowance;
-use super::language::{Language, Prepared, Task};
+use super::profile::{Prepared, Profile, Task};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/harness.cjs");
 const LODASH: &str = include_str!("../../assets/vendor/lodash.min.js");
 
-pub const JAVASCRIPT: Language = Language {
-    name: "JavaScript",
-    extensions: &["js", "cjs", "mjs"],
+pub const JAVASCRIPT: Profile = Profile {
     runners: &["node", "nodejs"],
     allowance: Allowance::SCRIPT,
     stack: |judge| Some(judge.node_stack),
@@ -34,7 +32,7 @@ pub(super) fn prepare(task: &Task) -> Prepared {
     if task.judge.supplies_imports && task.code.contains('_') {
         files.push(SourceFile::new("lodash.cjs", LODASH));
     }
-    Prepared::of(files)
+    Prepared::of(task, files)
 }
 
 pub(super) fn gist(errors: &str) -> Option<String> {

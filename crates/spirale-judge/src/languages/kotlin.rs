@@ -1,16 +1,14 @@
 use super::allowance::Allowance;
 use super::function::Function;
 use super::java::{self, JAVA};
-use super::language::{Language, Prepared, Task};
+use super::profile::{Prepared, Profile, Task};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/Harness.kt");
 const LIST_NODE: &str = "\nclass ListNode(var `val`: Int) {\n    var next: ListNode? = null\n}\n";
 const IMPORTS: &str = "import java.util.*; import kotlin.math.*; ";
 
-pub const KOTLIN: Language = Language {
-    name: "Kotlin",
-    extensions: &["kt"],
+pub const KOTLIN: Profile = Profile {
     runners: &["kotlin"],
     allowance: Allowance::JVM.unconfirmed(),
     prepare,
@@ -21,11 +19,12 @@ pub const KOTLIN: Language = Language {
 fn prepare(task: &Task) -> Prepared {
     let code = without_package(task.code);
     let Some(function) = &task.function else {
-        return Prepared::of(vec![SourceFile::new("Main.kt", code)]).starting_at(main_class(task));
+        return Prepared::of(task, vec![SourceFile::new("Main.kt", code)])
+            .starting_at(main_class(task));
     };
     let imports = if task.judge.supplies_imports { IMPORTS } else { "" };
     let main = SourceFile::new("Main.kt", imports.to_owned() + &code);
-    Prepared::of(vec![main, SourceFile::new("Harness.kt", harness(task, function))])
+    Prepared::of(task, vec![main, SourceFile::new("Harness.kt", harness(task, function))])
         .starting_at("SpiraleHarness")
 }
 

@@ -1,5 +1,4 @@
-//! The learners' languages: how a source becomes a project, and how its errors read. A new one is
-//! a file here, named in the list, and a toolchain in each host.
+//! The learners' languages: how a source becomes a project, and how its errors read.
 
 mod allowance;
 mod c;
@@ -10,40 +9,38 @@ mod go;
 mod java;
 mod javascript;
 mod kotlin;
-mod language;
-mod notebook;
+mod profile;
 mod python;
 mod rust;
 mod tokens;
 mod typescript;
 
-pub use language::{Language, Source, limits_for};
-pub use notebook::NOTEBOOK_EXTENSION;
-pub use python::{PYPY, PYTHON};
+use spirale_problems::Language;
 
-pub const LANGUAGES: &[&Language] = &[
-    &c::C,
-    &cpp::CPP,
-    &PYTHON,
-    &PYPY,
-    &java::JAVA,
-    &javascript::JAVASCRIPT,
-    &rust::RUST,
-    &kotlin::KOTLIN,
-    &go::GO,
-    &csharp::CSHARP,
-    &typescript::TYPESCRIPT,
-];
+pub(crate) use allowance::Allowance;
+pub(crate) use function::Function;
+pub(crate) use profile::Task;
+pub use profile::{Prepared, Profile};
+pub(crate) use tokens::tokens;
 
-pub fn with_extension(extension: &str) -> Option<&'static Language> {
-    if extension == NOTEBOOK_EXTENSION {
-        return Some(&PYTHON);
+pub fn profile(language: Language) -> &'static Profile {
+    match language {
+        Language::C => &c::C,
+        Language::Cpp => &cpp::CPP,
+        Language::Python => &python::PYTHON,
+        Language::PyPy => &python::PYPY,
+        Language::Java => &java::JAVA,
+        Language::JavaScript => &javascript::JAVASCRIPT,
+        Language::Rust => &rust::RUST,
+        Language::Kotlin => &kotlin::KOTLIN,
+        Language::Go => &go::GO,
+        Language::CSharp => &csharp::CSHARP,
+        Language::TypeScript => &typescript::TYPESCRIPT,
     }
-    LANGUAGES.iter().copied().find(|language| language.extensions.contains(&extension))
 }
 
 /// The language that a command runs: `python3.12` is Python.
-pub fn run_by(command: &str) -> Option<&'static Language> {
+pub fn run_by(command: &str) -> Option<Language> {
     let name = command.trim_end_matches(|c: char| !c.is_alphabetic());
-    LANGUAGES.iter().copied().find(|language| language.runners.contains(&name))
+    Language::all().find(|&language| profile(language).runners.contains(&name))
 }

@@ -1,12 +1,10 @@
 use super::allowance::Allowance;
-use super::language::{Language, Prepared, Task};
+use super::profile::{Prepared, Profile, Task};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/harness.py");
 
-pub const PYTHON: Language = Language {
-    name: "Python",
-    extensions: &["py"],
+pub const PYTHON: Profile = Profile {
     runners: &["python", "py"],
     allowance: Allowance { extra_megabytes: 32, ..Allowance::SCRIPT },
     stack: |_| None,
@@ -17,9 +15,7 @@ pub const PYTHON: Language = Language {
 };
 
 /// Another runtime for the same sources.
-pub const PYPY: Language = Language {
-    name: "PyPy",
-    extensions: &[],
+pub const PYPY: Profile = Profile {
     runners: &["pypy"],
     allowance: Allowance { extra_megabytes: 128, ..Allowance::SCRIPT },
     ..PYTHON
@@ -27,7 +23,7 @@ pub const PYPY: Language = Language {
 
 fn prepare(task: &Task) -> Prepared {
     let mut prepared =
-        Prepared::of(vec![SourceFile::new("main.py", without_declared_encoding(task.code))]);
+        Prepared::of(task, vec![SourceFile::new("main.py", without_declared_encoding(task.code))]);
     if let Some(function) = &task.function {
         let project = &mut prepared.project;
         let imports = if task.judge.supplies_imports { "imports" } else { "bare" };

@@ -1,6 +1,6 @@
 use super::allowance::Allowance;
 use super::function::Function;
-use super::language::{Language, Prepared, Task};
+use super::profile::{Prepared, Profile, Task};
 use crate::host::SourceFile;
 
 const HARNESS: &str = include_str!("../../assets/harness/harness.rs.txt");
@@ -8,9 +8,7 @@ const LIST_NODE: &str = "#[derive(PartialEq, Eq, Clone, Debug)]\n\
     pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }\n\
     impl ListNode { pub fn new(val: i32) -> Self { ListNode { val, next: None } } }\n";
 
-pub const RUST: Language = Language {
-    name: "Rust",
-    extensions: &["rs"],
+pub const RUST: Profile = Profile {
     runners: &[],
     allowance: Allowance::NONE,
     stack: |_| None,
@@ -33,7 +31,7 @@ fn snake_case(name: &str) -> String {
 fn prepare(task: &Task) -> Prepared {
     let code =
         task.function.as_ref().map_or(task.code.into(), |function| harnessed(task, function));
-    Prepared::of(vec![SourceFile::new("main.rs", code)])
+    Prepared::of(task, vec![SourceFile::new("main.rs", code)])
 }
 
 fn harnessed(task: &Task, function: &Function) -> String {

@@ -1,15 +1,13 @@
 //! TypeScript, whose types are checked as on a judge, but not strictly.
 
 use super::javascript::{self, JAVASCRIPT};
-use super::language::{Language, Prepared, Task, after};
+use super::profile::{Prepared, Profile, Task, after};
 use crate::host::SourceFile;
 
 const DECLARATIONS: &str = include_str!("../../assets/harness/judge.d.ts");
 const CONFIGURATION: &str = include_str!("../../assets/harness/tsconfig.json");
 
-pub const TYPESCRIPT: Language = Language {
-    name: "TypeScript",
-    extensions: &["ts"],
+pub const TYPESCRIPT: Profile = Profile {
     runners: &["ts-node", "tsx"],
     allowance: JAVASCRIPT.allowance.unconfirmed(),
     prepare,

@@ -43,7 +43,7 @@ pub fn findings(trial: &Trial, listing: &Listing) -> Vec<Finding> {
             _ => Kind::Other,
         };
         let line = place.map(|number| listing.line(number));
-        Some(Finding { kind, complaint: Complaint { message: Phrase::of(message), line } })
+        Some(Finding { kind, complaint: Complaint::new(Phrase::of(message), line) })
     };
     STARTS.into_iter().flat_map(|start| errors.match_indices(start)).filter_map(read).collect()
 }

@@ -9,6 +9,7 @@ use spirale_text::error::Result;
 use super::finding::{Kind, findings, overrun};
 use crate::causes::cause::Cause;
 use crate::complaint::{Complaint, Listing};
+use crate::error_kind::ErrorKind;
 use crate::host::{Host, Limits, MEGABYTE, Unset};
 use crate::outcome::{Outcome, Warning};
 use crate::runner::{Fault, Runner};
@@ -138,8 +139,8 @@ impl<'a, H: Host> Inspection<'a, H> {
         let is_unexplained = first.is_none() && outcome.causes.is_empty();
         outcome.complaint = match (first, outcome.complaint.take()) {
             // An abort has said why, and the sanitizer adds only where.
-            (Some(found), Some(own)) if found.message.en == "ABRT" => {
-                Some(Complaint { message: own.message, ..found })
+            (Some(found), Some(own)) if found.kind == ErrorKind::Aborted => {
+                Some(Complaint { line: found.line, ..own })
             }
             (found, own) => found.or(own),
         };
@@ -193,6 +194,6 @@ impl<'a, H: Host> Inspection<'a, H> {
 fn is_fault(trial: &Trial, listing: &Listing) -> bool {
     let found = findings(trial, listing);
     // The sanitizers' own frames can overflow a stack that the real build fits.
-    let is_deep = found.iter().any(|one| one.complaint.message.en == "stack-overflow");
+    let is_deep = found.iter().any(|one| one.complaint.kind == ErrorKind::StackOverflow);
     found.iter().any(|one| one.kind == Kind::Overrun) || !(trial.passed() || is_deep)
 }

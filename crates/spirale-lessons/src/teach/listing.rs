@@ -3,11 +3,11 @@
 //! In a source, a comment `@name` starts the part of that name. A line that ends in `@use file`
 //! brings in another recipe, and is replaced by it here.
 
+use spirale_problems::Language;
 use spirale_text::lang::{Lang, Phrase};
 use spirale_text::particles::attach_particles;
 use spirale_views::spiral::Numbered;
 
-use super::language::CodeLanguage;
 use super::orientation::{as_written, slots};
 use super::recipe::{Recipe, USE};
 
@@ -29,7 +29,7 @@ pub struct RuleStep {
 }
 
 pub struct Listing {
-    pub language: CodeLanguage,
+    pub language: Language,
     pub is_program: bool,
     /// The first has no name: it is what comes before the first step.
     pub parts: Vec<Part>,
@@ -80,7 +80,7 @@ impl Blueprint {
         steps
     }
 
-    pub fn listing(&self, language: CodeLanguage, lang: Lang) -> Listing {
+    pub fn listing(&self, language: Language, lang: Lang) -> Listing {
         let (rule, sign) = (self.rule(), language.comment_sign());
         let mut parts = vec![Part::default()];
         for line in self.lines(language) {
@@ -103,13 +103,13 @@ impl Blueprint {
     }
 
     /// The lines of every recipe in turn, with their imports gathered at the top.
-    fn lines(&self, language: CodeLanguage) -> Vec<String> {
+    fn lines(&self, language: Language) -> Vec<String> {
         let (mut headers, mut bodies) = (Vec::new(), Vec::new());
         for recipe in self.recipes() {
             let lines = recipe.source(language).lines().filter(|line| !is_plumbing(line));
             let is_header = |line: &&str| HEADER_SIGNS.iter().any(|sign| line.starts_with(sign));
             let (own, mut body): (Vec<&str>, Vec<&str>) = lines.partition(is_header);
-            if language == CodeLanguage::Java {
+            if language == Language::Java {
                 body.retain(|line| !line.starts_with("class ") && *line != "}");
             }
             headers.extend(own);
@@ -117,9 +117,9 @@ impl Blueprint {
         }
         headers.sort_unstable();
         headers.dedup();
-        let gap = if language == CodeLanguage::Python { "\n\n\n" } else { "\n\n" };
+        let gap = if language == Language::Python { "\n\n\n" } else { "\n\n" };
         let mut code = bodies.join(gap);
-        if language == CodeLanguage::Java {
+        if language == Language::Java {
             let class = if self.program.is_some() { "public class Main" } else { "class Spiral" };
             code = format!("{class} {{\n{code}\n}}");
         }
@@ -129,9 +129,9 @@ impl Blueprint {
         code.lines().map(String::from).collect()
     }
 
-    fn changes(&self, language: CodeLanguage) -> Vec<Change> {
+    fn changes(&self, language: Language) -> Vec<Change> {
         let spelled = |code: String| match language {
-            CodeLanguage::JavaScript => code.replace(" == ", " === "),
+            Language::JavaScript => code.replace(" == ", " === "),
             _ => code,
         };
         let mut changes = Vec::new();
@@ -185,8 +185,8 @@ impl Listing {
 
 #[cfg(test)]
 mod tests {
-    use super::{Blueprint, CodeLanguage, Lang, Recipe, as_written};
-    use spirale_text::named::Named;
+    use super::super::recipe::CODE_LANGUAGES;
+    use super::{Blueprint, Lang, Recipe, as_written};
 
     #[test]
     fn every_source_has_its_recipes_parts_in_order_and_every_slot() {
@@ -194,7 +194,7 @@ mod tests {
             let numbered = as_written(recipe.base().unwrap_or(recipe)).unwrap();
             let blueprint = Blueprint { recipe, program: None, numbered };
             let rule = blueprint.rule();
-            for &(_, language) in CodeLanguage::NAMES {
+            for language in CODE_LANGUAGES {
                 let listing = blueprint.listing(language, Lang::Ko);
                 let names = listing.parts[1..].iter().map(|part| &part.name);
                 assert!(names.eq(rule.iter().map(|step| &step.part)), "{recipe:?} {language:?}");

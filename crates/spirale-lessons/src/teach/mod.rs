@@ -5,7 +5,6 @@
 
 mod cues;
 mod json;
-mod language;
 mod listing;
 mod orientation;
 mod page;
@@ -18,8 +17,8 @@ mod topics;
 mod tutorial;
 mod worked;
 
-pub use language::CodeLanguage;
 pub use problem::Request;
+pub use recipe::CODE_LANGUAGES;
 pub use starter::starter;
 pub use topics::{CodeError, Topic};
 pub use tutorial::Tutorial;

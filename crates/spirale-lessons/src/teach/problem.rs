@@ -2,13 +2,12 @@
 
 use spirale_problems::case::Case;
 use spirale_problems::question::Question;
-use spirale_problems::{MOST_CELLS, Problem};
+use spirale_problems::{Language, MOST_CELLS, Problem};
 use spirale_text::error::Result;
 use spirale_text::lang::Phrase;
 use spirale_text::named::Named;
 use spirale_text::{fitted, grouped, phrase, quoted, refusals};
 
-use super::language::CodeLanguage;
 use super::listing::Blueprint;
 use super::plan;
 use super::recipe::Recipe;
@@ -40,7 +39,7 @@ refusals! {
 pub struct Request<'a> {
     /// Without one, the usual.
     pub method: Option<&'a str>,
-    pub code: Option<CodeLanguage>,
+    pub code: Option<Language>,
     /// Without one, the problem's first example.
     pub case: Option<Case>,
     /// What names the problem on a command line, and the options of its variant.
@@ -129,7 +128,7 @@ impl Request<'_> {
         let Self { argument, options, .. } = self;
         let method = self.method.map(|_| format!(" --method {method}")).unwrap_or_default();
         let explain = format!("spirale explain {argument}{options}{method}");
-        let language = self.code.unwrap_or(CodeLanguage::Python);
+        let language = self.code.unwrap_or(Language::Python);
         let file = language.file_name();
         let code = match (blueprint, self.code) {
             (Some(_), None) => Some(format!("{explain} --code {}", language.name())),

@@ -1,9 +1,12 @@
 //! The list of recipes. A new one is a file in `recipes/` and five in `assets/code/`, named here.
 
 use serde::Deserialize;
+use spirale_problems::Language;
 use spirale_text::lang::Phrase;
 
-use super::language::CodeLanguage;
+/// Those that every method has code in.
+pub const CODE_LANGUAGES: [Language; 5] =
+    [Language::Python, Language::C, Language::Cpp, Language::Java, Language::JavaScript];
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -51,15 +54,16 @@ macro_rules! recipes {
                 }
             }
 
-            pub fn source(self, language: CodeLanguage) -> &'static str {
+            pub fn source(self, language: Language) -> &'static str {
                 match (self, language) {$(
-                    (Self::$name, CodeLanguage::Python) => source!("python/", $file, ".py"),
-                    (Self::$name, CodeLanguage::C) => source!("c/", $file, ".c"),
-                    (Self::$name, CodeLanguage::Cpp) => source!("cpp/", $file, ".cpp"),
-                    (Self::$name, CodeLanguage::Java) => {
+                    (Self::$name, Language::Python) => source!("python/", $file, ".py"),
+                    (Self::$name, Language::C) => source!("c/", $file, ".c"),
+                    (Self::$name, Language::Cpp) => source!("cpp/", $file, ".cpp"),
+                    (Self::$name, Language::Java) => {
                         source!("java/", stringify!($name), ".java")
                     }
-                    (Self::$name, CodeLanguage::JavaScript) => source!("javascript/", $file, ".js"),
+                    (Self::$name, Language::JavaScript) => source!("javascript/", $file, ".js"),
+                    (Self::$name, _) => unreachable!("a request takes only CODE_LANGUAGES"),
                 )+}
             }
         }
@@ -111,7 +115,7 @@ impl Recipe {
 
     /// The recipe that its source builds on.
     pub fn base(self) -> Option<Self> {
-        let (_, rest) = self.source(CodeLanguage::Python).split_once(USE)?;
+        let (_, rest) = self.source(Language::Python).split_once(USE)?;
         Self::ALL.iter().copied().find(|other| rest.lines().next() == Some(other.file()))
     }
 }

@@ -1,26 +1,25 @@
 //! A program that reads a problem's input and does nothing else, or its function with no body.
 
+use spirale_problems::Language::{self, C, Cpp, JavaScript, Python};
 use spirale_problems::Problem;
 use spirale_problems::input::{BatchEnd, Extent, Field, Form};
 use spirale_problems::judge::CResults;
 use spirale_text::lang::{Lang, Text};
-
-use super::language::CodeLanguage::{self, C, Cpp, JavaScript, Python};
 
 const YOUR_TURN: Text = Text("Write your solution here.", "여기에 풀이를 작성하세요.");
 const INDENT: &str = "    ";
 
 struct Starter<'a> {
     problem: &'a Problem,
-    language: CodeLanguage,
+    language: Language,
     comment: String,
 }
 
-/// `None` in Java, which has no starter.
-pub fn starter(problem: &Problem, language: CodeLanguage, lang: Lang) -> Option<String> {
+/// Only in the languages that the site runs.
+pub fn starter(problem: &Problem, language: Language, lang: Lang) -> Option<String> {
     let comment = format!("{} {}\n", language.comment_sign(), YOUR_TURN.get(lang));
     let starter = Starter { problem, language, comment };
-    (language != CodeLanguage::Java).then(|| match problem.input.function_name() {
+    [Python, C, Cpp, JavaScript].contains(&language).then(|| match problem.input.function_name() {
         Some(name) => starter.function(name),
         None => starter.program(),
     })

@@ -1,14 +1,13 @@
 //! The lessons of `explain at`, `find`, `window` and `grid`, with their code if it is asked for.
 
 use spirale::{Cell, Layout, Number, Rect, Spiral};
-use spirale_problems::Method;
+use spirale_problems::{Language, Method};
 use spirale_text::error::Result;
 use spirale_text::{grouped, refusals};
 use spirale_views::shapes::{self, Origin, Outline};
 use spirale_views::spiral::Numbered;
 
 use super::cues;
-use super::language::CodeLanguage;
 use super::listing::Blueprint;
 use super::recipe::Recipe;
 use super::tutorial::Tutorial;
@@ -42,7 +41,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn tutorial(self, numbered: Numbered, code: Option<CodeLanguage>) -> Result<Tutorial> {
+    pub fn tutorial(self, numbered: Numbered, code: Option<Language>) -> Result<Tutorial> {
         let Some(language) = code else { return Ok(Tutorial::of(self.lesson(numbered, None)?)) };
         let recipe = self.recipe(numbered).ok_or(CodeError::NoCode)?;
         check_constants(numbered)?;

@@ -1,8 +1,8 @@
 //! All that `explain` shows, as data.
 
+use spirale_problems::Language;
 use spirale_text::lang::{Lang, Phrase, Text};
 
-use super::language::CodeLanguage;
 use super::listing::{Blueprint, Listing, RuleStep};
 use crate::explain::Lesson;
 
@@ -20,7 +20,7 @@ pub struct Tutorial {
     pub(super) lesson: Lesson,
     /// `None` where no general rule is shown.
     pub(super) blueprint: Option<Blueprint>,
-    pub(super) language: Option<CodeLanguage>,
+    pub(super) language: Option<Language>,
     /// `None` for a lesson that is of no problem.
     pub(super) about: Option<About>,
 }

@@ -4,9 +4,8 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use spirale_judge::host::{Ending, Job, Run, Setting};
-use spirale_judge::languages::{Source, with_extension};
-use spirale_judge::{Exam, Verdict};
-use spirale_problems::named;
+use spirale_judge::{Exam, Source, Verdict};
+use spirale_problems::{Language, named};
 
 use crate::host::{Scripted, numbers, printing, snail, text};
 
@@ -146,7 +145,7 @@ fn a_program_that_reads_a_file_is_found_by_giving_it_one() {
         _ => printing(String::new()),
     };
     let (problem, host) = (named("jungol-1707").unwrap(), Scripted { script, runs: Cell::new(0) });
-    let source = Source::new(with_extension("rs").unwrap(), "rs", b"read(\"in.txt\")");
+    let source = Source::new(Language::with_extension("rs").unwrap(), "rs", b"read(\"in.txt\")");
     let outcome = pollster::block_on(Exam::new(&problem).unwrap().check_source(&host, &source));
     assert_eq!(outcome.unwrap().causes[0].id(), "reads-input-file");
 }

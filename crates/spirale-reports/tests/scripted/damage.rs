@@ -6,9 +6,8 @@ use fastrand::Rng;
 use pollster::block_on;
 use spirale_hints::Tutor;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
-use spirale_judge::languages::{Source, with_extension};
-use spirale_judge::{Exam, Host};
-use spirale_problems::named;
+use spirale_judge::{Exam, Host, Source};
+use spirale_problems::{Language, named};
 use spirale_text::error::Result;
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../bench/stuck/tuning");
@@ -31,7 +30,7 @@ impl Failing {
 impl Host for Failing {
     type Program = bool;
 
-    fn contains_writes(&self, _: &'static str) -> bool {
+    fn contains_writes(&self, _: Language) -> bool {
         true
     }
 
@@ -66,7 +65,7 @@ fn a_damaged_source_gets_no_fix_and_no_panic() {
     let mut rng = Rng::with_seed(1707);
     for path in paths {
         let extension = path.extension().unwrap().to_str().unwrap();
-        let Some(language) = with_extension(extension) else { continue };
+        let Some(language) = Language::with_extension(extension) else { continue };
         let problem =
             named(path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap()).unwrap();
         let code = damaged(&fs::read_to_string(&path).unwrap(), &mut rng);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
+use spirale_problems::Language;
 use spirale_text::error::Result;
 
 pub struct Scripted<F> {
@@ -15,7 +16,7 @@ pub struct Scripted<F> {
 impl<F: Fn(&Job) -> Run> Host for Scripted<F> {
     type Program = ();
 
-    fn contains_writes(&self, _: &'static str) -> bool {
+    fn contains_writes(&self, _: Language) -> bool {
         true
     }
 

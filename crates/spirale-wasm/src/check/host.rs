@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run, Setting, Unset};
+use spirale_problems::Language;
 use spirale_text::error::{Error, Result};
+use spirale_text::named::Named;
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
 use super::doubt::{Doubt, DoubtError};
@@ -82,7 +84,7 @@ impl Page {
         let files =
             Value::from_iter(project.files.iter().map(|file| json!([file.name, file.text])));
         let request = json!({
-            "language": project.language,
+            "language": project.language.name(),
             "files": files,
             "entry": project.entry,
             "arguments": project.arguments,
@@ -109,7 +111,7 @@ impl Host for Page {
         Duration::from_secs_f64(self.now().max(0.0) / 1000.0)
     }
 
-    fn contains_writes(&self, _: &'static str) -> bool {
+    fn contains_writes(&self, _: Language) -> bool {
         true
     }
 

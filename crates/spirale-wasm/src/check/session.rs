@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use spirale_hints::{Advice, Tutor};
 use spirale_judge::host::{Job, Limits, MEGABYTE, Setting};
-use spirale_judge::languages::{LANGUAGES, Source, with_extension};
+use spirale_judge::languages::profile;
 use spirale_judge::outcome::{Outcome, Warning};
 use spirale_judge::runner::{FEW_CELLS, input_and_answer};
-use spirale_judge::{Exam, Host, Verdict, try_out};
+use spirale_judge::{Exam, Host, Source, Verdict, try_out};
+use spirale_problems::Language;
 use spirale_reports::Report;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
@@ -38,9 +39,9 @@ struct Work {
 
 impl Work {
     fn source(&self) -> Result<Source> {
-        let known = LANGUAGES.iter().flat_map(|language| language.extensions).copied();
-        let language =
-            with_extension(&self.extension).ok_or_else(|| unknown(&self.extension, known))?;
+        let known = Language::all().flat_map(Language::extensions).copied();
+        let language = Language::with_extension(&self.extension)
+            .ok_or_else(|| unknown(&self.extension, known))?;
         Ok(Source::new(language, &self.extension, self.code.as_bytes()))
     }
 }
@@ -95,7 +96,8 @@ async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {
     outcome.warnings.retain(|one| !matches!(one, Warning::NearTimeLimit | Warning::BusyMachine));
     // The page's checks know the length of an array or a vector, and not that of a block.
     let allocates = ["alloc", "new "].iter().any(|sign| source.code.contains(sign));
-    if source.language.has_sanitizers && allocates && outcome.verdict == Verdict::Accepted {
+    if profile(source.language).has_sanitizers && allocates && outcome.verdict == Verdict::Accepted
+    {
         outcome.warnings.push(Warning::NotSanitized);
     }
     let mut report = report(&exam, outcome, &work.extension, lang);

@@ -22,7 +22,7 @@ const FORGIVEN = [
 ];
 
 export function commandFor(project: Project, standard: string): string[] {
-  const isCpp = project.language === "C++";
+  const isCpp = project.language === "cpp";
   const isQuick = project.isDraft || project.unset !== null;
   const sources = project.files.map(([name]) => name).filter((name) => /\.c(pp)?$/.test(name));
   const checks = [

@@ -89,7 +89,7 @@ export async function runBinary(
   const wroteThroughNull = new Int32Array(memory.buffer, 0, PAGE_WORDS).some((word) => word !== 0);
   if (wroteThroughNull) ending = { by: "fault", what: SEGFAULT };
   // A C++ container sets all that it asks for, even if to zero.
-  let used = project.language === "C++" ? memory.buffer.byteLength - initialBytes : 0;
+  let used = project.language === "cpp" ? memory.buffer.byteLength - initialBytes : 0;
   const mayBeLarge = memory.buffer.byteLength - STACK_BYTES > job.memory;
   if (mayBeLarge) used = Math.max(used, touchedBytes(memory));
   if (used > job.memory) ending = { by: "memory" };

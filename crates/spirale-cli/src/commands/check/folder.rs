@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf, absolute};
 
-use spirale_judge::languages;
+use spirale_problems::Language;
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::{grouped, quoted_path};
 use walkdir::{DirEntry, WalkDir};
@@ -103,7 +103,7 @@ fn under(folder: &Path, name: &Path, own: &[PathBuf]) -> Result<Vec<Entry>> {
 
 fn is_leftover(found: &DirEntry) -> bool {
     let path = found.path();
-    match languages::with_extension(&extension(path)) {
+    match Language::with_extension(&extension(path)) {
         _ if is_hidden(path) => true,
         _ if found.file_type().is_dir() => is_tool_folder(path),
         Some(_) => false,
@@ -128,7 +128,7 @@ fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
 
 fn refusal(found: &DirEntry) -> Option<Error> {
     let (kind, extension) = (found.file_type(), extension(found.path()));
-    let refusal = match languages::with_extension(&extension) {
+    let refusal = match Language::with_extension(&extension) {
         _ if kind.is_dir() => CheckError::EmptyFolder,
         Some(_) if kind.is_file() => return None,
         _ if ARCHIVES.contains(&&*extension) => CheckError::Archive,

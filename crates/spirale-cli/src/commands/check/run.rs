@@ -5,9 +5,8 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::{Value, json};
 use spirale_judge::host::MEGABYTE;
-use spirale_judge::languages::{self, PYTHON};
 use spirale_judge::{Exam, Runtime};
-use spirale_problems::Problem;
+use spirale_problems::{Language, Problem};
 use spirale_reports::Grade;
 use spirale_text::error::Result;
 use spirale_text::lang::{Lang, Text};
@@ -226,7 +225,7 @@ impl Check {
         let partial = table.map(partial_path);
         let own = [reports, table, partial.as_deref(), Some(Path::new(&self.problem.name))];
         let is_source =
-            |path: &&Path| path.is_file() && languages::with_extension(&extension(path)).is_some();
+            |path: &&Path| path.is_file() && Language::with_extension(&extension(path)).is_some();
         let own = Vec::from_iter(own.into_iter().flatten().filter(|path| !is_source(path)));
         let mut entries = entries(&self.sources, &own)?;
         self.output.file.refuse_to_replace(entries.iter().map(|entry| &entry.path))?;
@@ -264,7 +263,7 @@ impl Check {
     }
 
     fn refuse_swapped_arguments(&self) -> Result {
-        let is_source = |path: &Path| languages::with_extension(&extension(path)).is_some();
+        let is_source = |path: &Path| Language::with_extension(&extension(path)).is_some();
         let Some((last, others)) = self.sources.split_last() else { return Ok(()) };
         let first = Path::new(&self.problem.name);
         if !is_source(first) || is_source(last) || last.is_dir() {
@@ -294,8 +293,7 @@ impl Check {
         (exam.runtime, exam.is_lenient) = (self.runtime, self.lenient);
         exam.runs_all = self.all;
         let may_be_python = |path: &PathBuf| {
-            let language = languages::with_extension(&extension(path));
-            path.is_dir() || language.is_some_and(|language| language.name == PYTHON.name)
+            path.is_dir() || Language::with_extension(&extension(path)) == Some(Language::Python)
         };
         let has_program = !self.sources.is_empty() || !self.command.is_empty();
         if self.runtime.is_some() && has_program && !self.sources.iter().any(may_be_python) {

@@ -6,10 +6,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use pollster::block_on;
-use spirale_judge::Exam;
 use spirale_judge::host::MEGABYTE;
-use spirale_judge::languages::{self, LANGUAGES, Language, NOTEBOOK_EXTENSION, Source};
+use spirale_judge::languages;
 use spirale_judge::outcome::Outcome;
+use spirale_judge::{Exam, Source};
+use spirale_problems::{Language, NOTEBOOK_EXTENSION};
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::quoted_path;
 
@@ -24,7 +25,7 @@ const NOTEBOOK_MEGABYTES: u64 = 64;
 pub enum Submission {
     Source { path: PathBuf, source: Source },
     Cell(Source),
-    Command { words: Vec<OsString>, program: Program, language: Option<&'static Language> },
+    Command { words: Vec<OsString>, program: Program, language: Option<Language> },
 }
 
 impl Submission {
@@ -39,10 +40,9 @@ impl Submission {
         if bytes.len() as u64 > megabytes * MEGABYTE {
             return Err(CheckError::SourceTooLong { path: quoted_path(path), megabytes }.into());
         }
-        let language = languages::with_extension(&extension).ok_or_else(|| {
-            let known: Vec<&str> = LANGUAGES
-                .iter()
-                .filter_map(|language| language.extensions.first().copied())
+        let language = Language::with_extension(&extension).ok_or_else(|| {
+            let known: Vec<&str> = Language::all()
+                .filter_map(|language| language.extensions().first().copied())
                 .chain([NOTEBOOK_EXTENSION])
                 .collect();
             CheckError::UnknownLanguage { path: quoted_path(path), known: known.join(", .") }
@@ -51,7 +51,7 @@ impl Submission {
             true => Source::of_notebook(&bytes).map_err(|error| error.about(quoted_path(path)))?,
             false => Source::new(language, &extension, &bytes),
         };
-        machine.compiler(exam.language_of(&source).name)?;
+        machine.compiler(exam.language_of(&source))?;
         Ok(Self::Source { path: path.into(), source })
     }
 

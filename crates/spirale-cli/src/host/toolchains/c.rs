@@ -1,6 +1,7 @@
 //! C and C++.
 
 use spirale_judge::host::Unset;
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::Tool;
@@ -16,7 +17,7 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:\
     max_malloc_fill_size=16777216";
 
 pub const C: Toolchain = Toolchain {
-    language: "C",
+    language: Language::C,
     tools: &["gcc", "clang", "cc"],
     preferred: || None,
     resolve: |found| Some(Tool::at(found)),
@@ -33,7 +34,8 @@ pub const C: Toolchain = Toolchain {
     sanitize: Some(sanitize),
 };
 
-pub const CPP: Toolchain = Toolchain { language: "C++", tools: &["g++", "clang++", "c++"], ..C };
+pub const CPP: Toolchain =
+    Toolchain { language: Language::Cpp, tools: &["g++", "clang++", "c++"], ..C };
 
 fn plan(site: &Site) -> Plan {
     let build = site

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use spirale_judge::host::SourceFile;
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::Tool;
 use super::toolchain::{Plan, Site, Toolchain, unlinked};
 
 pub const CSHARP: Toolchain = Toolchain {
-    language: "C#",
+    language: Language::CSharp,
     tools: &["dotnet"],
     preferred: || None,
     resolve,

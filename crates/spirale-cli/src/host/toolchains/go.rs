@@ -2,6 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask};
@@ -9,7 +10,7 @@ use super::toolchain::{Plan, Site, Toolchain, executable};
 use crate::host::process::Launch;
 
 pub const GO: Toolchain = Toolchain {
-    language: "Go",
+    language: Language::Go,
     tools: &["go"],
     preferred: || None,
     resolve,

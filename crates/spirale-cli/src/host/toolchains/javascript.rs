@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask};
@@ -9,7 +10,7 @@ use super::toolchain::{Plan, Site, Toolchain};
 use crate::host::process::{Launch, StackFlag};
 
 pub const JAVASCRIPT: Toolchain = Toolchain {
-    language: "JavaScript",
+    language: Language::JavaScript,
     tools: &["node", "nodejs"],
     preferred: || None,
     resolve: |found| {
@@ -33,7 +34,7 @@ pub const JAVASCRIPT: Toolchain = Toolchain {
 };
 
 pub const TYPESCRIPT: Toolchain = Toolchain {
-    language: "TypeScript",
+    language: Language::TypeScript,
     tools: &["tsc"],
     resolve: |tsc| {
         Some(Tool { companion: Some(JAVASCRIPT.find_tool().ok()?.path), ..Tool::at(tsc) })

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use spirale_judge::host::SourceFile;
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::Tool;
@@ -11,7 +12,7 @@ use super::toolchain::{Plan, Site, Toolchain, executable, unlinked};
 use crate::host::process::Launch;
 
 pub const JAVA: Toolchain = Toolchain {
-    language: "Java",
+    language: Language::Java,
     tools: &["javac"],
     preferred: || None,
     resolve: |javac| Some(Tool { companion: Some(java_of(&javac)?), ..Tool::at(javac) }),
@@ -33,7 +34,7 @@ pub const JAVA: Toolchain = Toolchain {
 };
 
 pub const KOTLIN: Toolchain = Toolchain {
-    language: "Kotlin",
+    language: Language::Kotlin,
     tools: &["kotlinc"],
     resolve: |kotlinc| Some(Tool { companion: Some(java_of_kotlin()?), ..Tool::at(kotlinc) }),
     install: Text(

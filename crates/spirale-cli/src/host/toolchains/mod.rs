@@ -1,4 +1,4 @@
-//! How each language is built and started here. A new one is a file, named in the list.
+//! How each language is built and started here.
 
 mod c;
 mod csharp;
@@ -10,37 +10,24 @@ mod rust;
 mod tool;
 mod toolchain;
 
-use spirale_text::error::Result;
+use spirale_problems::Language;
 
 pub use python::prefer as prefer_python;
 pub use tool::Tool;
 pub use toolchain::{Plan, Site, ToolError, Toolchain};
 
-const TOOLCHAINS: &[&Toolchain] = &[
-    &c::C,
-    &c::CPP,
-    &python::PYTHON,
-    &python::PYPY,
-    &jvm::JAVA,
-    &jvm::KOTLIN,
-    &javascript::JAVASCRIPT,
-    &javascript::TYPESCRIPT,
-    &rust::RUST,
-    &go::GO,
-    &csharp::CSHARP,
-];
-
-pub fn of(language: &'static str) -> Result<&'static Toolchain> {
-    let found = TOOLCHAINS.iter().copied().find(|toolchain| toolchain.language == language);
-    Ok(found.ok_or(ToolError::NoToolchain { language })?)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_language_has_a_toolchain() {
-        for language in spirale_judge::languages::LANGUAGES {
-            assert!(super::of(language.name).is_ok(), "{}", language.name);
-        }
+pub fn of(language: Language) -> &'static Toolchain {
+    match language {
+        Language::C => &c::C,
+        Language::Cpp => &c::CPP,
+        Language::Python => &python::PYTHON,
+        Language::PyPy => &python::PYPY,
+        Language::Java => &jvm::JAVA,
+        Language::Kotlin => &jvm::KOTLIN,
+        Language::JavaScript => &javascript::JAVASCRIPT,
+        Language::TypeScript => &javascript::TYPESCRIPT,
+        Language::Rust => &rust::RUST,
+        Language::Go => &go::GO,
+        Language::CSharp => &csharp::CSHARP,
     }
 }

@@ -3,6 +3,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use spirale_judge::host::SourceFile;
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask, parts_of};
@@ -10,7 +11,7 @@ use super::toolchain::{Plan, Site, Toolchain};
 use crate::host::process::Launch;
 
 pub const PYTHON: Toolchain = Toolchain {
-    language: "Python",
+    language: Language::Python,
     // Windows has the launcher even where Python is not on the PATH.
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "py"] },
     preferred: || PREFERRED.get().cloned(),
@@ -29,7 +30,7 @@ pub const PYTHON: Toolchain = Toolchain {
 };
 
 pub const PYPY: Toolchain = Toolchain {
-    language: "PyPy",
+    language: Language::PyPy,
     tools: &["pypy3"],
     preferred: || None,
     install: Text(

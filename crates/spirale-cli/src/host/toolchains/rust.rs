@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use spirale_problems::Language;
 use spirale_text::lang::Text;
 
 use super::tool::{Tool, ask};
@@ -8,7 +9,7 @@ use super::toolchain::{Plan, Site, Toolchain, executable};
 use crate::host::process::Launch;
 
 pub const RUST: Toolchain = Toolchain {
-    language: "Rust",
+    language: Language::Rust,
     tools: &["rustc"],
     preferred: || None,
     resolve,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use spirale_judge::host::{Project, Run, SourceFile, Unset};
+use spirale_problems::Language;
 use spirale_text::error::{Error, Result};
 use spirale_text::lang::Text;
 use spirale_text::{quoted_path, refusals};
@@ -26,11 +27,6 @@ const MEND_IT: Text = Text(
 
 refusals! {
     pub enum ToolError {
-        NoToolchain { language: &'static str } =>
-            cause("this command cannot build {language}",
-                  "이 명령으로는 {language} 소스를 빌드할 수 없습니다"),
-            fix("build it yourself, and give the command after --",
-                "직접 빌드한 뒤 -- 뒤에 실행 명령을 적으세요");
         Missing { language: &'static str, tools: String, install: Text } =>
             cause("{language} needs {tools}, and there is none that works on the PATH",
                   "{language} 소스를 채점하려면 {tools}[이] 필요한데, PATH에서 찾지 못했습니다"),
@@ -55,8 +51,7 @@ refusals! {
 }
 
 pub struct Toolchain {
-    /// The name of the tutor's `Language`.
-    pub language: &'static str,
+    pub language: Language,
     /// The compilers to look for, best first.
     pub tools: &'static [&'static str],
     /// One to try before those.
@@ -144,14 +139,15 @@ impl Toolchain {
             |said: &&str| self.failed_starts.iter().any(|words| said.contains(words));
         match [&*printed, &run.errors].into_iter().find(is_failed_start).map(first_lines) {
             Some(said) => {
-                Err(ToolError::CannotStart { language: self.language, said, mend: MEND_IT }.into())
+                Err(ToolError::CannotStart { language: self.language.title(), said, mend: MEND_IT }
+                    .into())
             }
             None => Ok(()),
         }
     }
 
     fn missing(&self) -> Error {
-        let (language, install) = (self.language, self.install);
+        let (language, install) = (self.language.title(), self.install);
         ToolError::Missing { language, tools: self.tools.join(" / "), install }.into()
     }
 }

@@ -131,9 +131,9 @@ fn chain(all: &mut Suggestions, statement: Node) -> Option<()> {
     }
     for link in &links[1..] {
         let keyword =
-            if all.dialect.is_python() { link.pieces().next()? } else { else_before(*link)? };
+            if all.syntax.is_python() { link.pieces().next()? } else { else_before(*link)? };
         let text =
-            statement.text_with(&[(keyword, if all.dialect.is_python() { "if" } else { "" })]);
+            statement.text_with(&[(keyword, if all.syntax.is_python() { "if" } else { "" })]);
         all.add(&BOTH_RUN, link.head(), vec![replace(statement, text)]).dearer(1);
     }
     Some(())
@@ -158,7 +158,7 @@ fn join_to_previous(all: &mut Suggestions, first: Node) {
         one.next_statement().filter(|next| is_open(&one) && next.is_if())
     });
     let row = Vec::from_iter(row);
-    let prefix = if all.dialect.is_python() { "el" } else { "else " };
+    let prefix = if all.syntax.is_python() { "el" } else { "else " };
     for len in [2, row.len()].into_iter().filter(|&len| len >= 2 && len <= row.len()) {
         let later = &row[1..len];
         let keywords = later.iter().filter_map(|one| one.pieces().next());

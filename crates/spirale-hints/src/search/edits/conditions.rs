@@ -1,9 +1,11 @@
 //! A test that lacks a part, has one too many, or has them in the wrong order.
 
+use spirale_problems::Language;
+
 use super::suggestions::{Suggestions, opposite};
 use crate::search::candidate::Slip;
 use crate::search::edit::replace;
-use crate::syntax::{Dialect, Node};
+use crate::syntax::Node;
 
 const FILLED: Slip = Slip::new(
     2,
@@ -76,9 +78,9 @@ pub fn suggest(all: &mut Suggestions) {
             terms(all, node);
         }
         let cell =
-            node.denied().filter(|inner| inner.subscript().is_some() && all.dialect.is_script());
+            node.denied().filter(|inner| inner.subscript().is_some() && all.syntax.is_script);
         if let Some(cell) = cell {
-            let is_nothing = if all.dialect.is_python() { "is None" } else { "== null" };
+            let is_nothing = if all.syntax.is_python() { "is None" } else { "== null" };
             all.change(&TRUTHY, node, format!("{} {is_nothing}", cell.text()));
         }
     }
@@ -103,13 +105,13 @@ fn terms(all: &mut Suggestions, test: Node) {
 
 /// `test`, and `extra` before or after it.
 fn joined(test: Node, joint: &str, extra: &str, is_first: bool) -> String {
-    let dialect = test.dialect();
+    let syntax = test.syntax();
     let is_looser =
-        test.logic().is_some_and(|infix| infix.sign() == dialect.or()) && joint == dialect.and();
+        test.logic().is_some_and(|infix| infix.sign() == syntax.or) && joint == syntax.and;
     let own = if is_looser { format!("({})", test.text()) } else { test.text().into() };
     let text =
         if is_first { format!("{extra} {joint} {own}") } else { format!("{own} {joint} {extra}") };
-    let is_in_and = test.parent().and_then(Node::logic).is_some() && joint == dialect.or();
+    let is_in_and = test.parent().and_then(Node::logic).is_some() && joint == syntax.or;
     if is_in_and { format!("({text})") } else { text }
 }
 
@@ -131,7 +133,7 @@ fn positions<'t>(all: &Suggestions, test: Node<'t>) -> Vec<&'t str> {
 }
 
 fn edges(all: &mut Suggestions, test: Node) {
-    let (dialect, positions) = (all.dialect, positions(all, test));
+    let (syntax, positions) = (all.syntax, positions(all, test));
     let is_about_cells =
         test.terms().len() > 1 || test.family().any(|node| node.subscript().is_some());
     if !is_about_cells || test.parent_is(&["for_statement"]) {
@@ -144,7 +146,7 @@ fn edges(all: &mut Suggestions, test: Node) {
             <= 2
     };
     let limits = Vec::from_iter(all.integers(test).into_iter().filter(is_fixed).take(4));
-    for (joint, lower, upper) in [(dialect.or(), "< 0", ">="), (dialect.and(), ">= 0", "<")] {
+    for (joint, lower, upper) in [(syntax.or, "< 0", ">="), (syntax.and, ">= 0", "<")] {
         let mut add = |extra: String, dearer| {
             all.add(&EDGE, test.text(), vec![replace(test, joined(test, joint, &extra, true))])
                 .dearer(dearer);
@@ -162,7 +164,7 @@ fn edges(all: &mut Suggestions, test: Node) {
 }
 
 fn filled(all: &mut Suggestions, test: Node) {
-    let (dialect, positions) = (all.dialect, positions(all, test));
+    let (syntax, positions) = (all.syntax, positions(all, test));
     let Some(stepping) = test.loops().last().or(test.function()) else { return };
     let is_lookup = |node: Node| node.indexed().1.len() == 2;
     if test.family().any(is_lookup) || test.parent_is(&["for_statement"]) {
@@ -200,10 +202,13 @@ fn filled(all: &mut Suggestions, test: Node) {
         } else {
             "0"
         };
-        let blank = if is_boolean && dialect == Dialect::Java { "false" } else { blank };
+        let blank = if is_boolean && syntax.language == Language::Java { "false" } else { blank };
         for (cell, place) in cells {
-            for (joint, sign) in [(dialect.or(), "!="), (dialect.and(), "==")] {
-                let extra = format!("{cell} {} {blank}", dialect.equality(sign));
+            for (joint, sign) in [(syntax.or, "!="), (syntax.and, "==")] {
+                let extra = format!(
+                    "{cell} {} {blank}",
+                    if sign == "==" { syntax.equal } else { syntax.unequal }
+                );
                 all.add(
                     &FILLED,
                     test.text(),
@@ -232,7 +237,7 @@ fn corners(all: &mut Suggestions, test: Node) -> Option<()> {
     })?;
     let ring = side.right.negated().unwrap_or(side.right).text();
     for extra in [format!("{} < {ring}", other.text()), format!("{} > -{ring}", other.text())] {
-        let text = joined(test, all.dialect.and(), &extra, false);
+        let text = joined(test, all.syntax.and, &extra, false);
         all.add(&CORNER, test.text(), vec![replace(test, text)]);
     }
     Some(())
@@ -280,7 +285,7 @@ fn known_tests(all: &mut Suggestions, test: Node) {
     };
     for known in Vec::from_iter(all.nodes().filter(is_known).take(6)) {
         for extra in [known.text().into(), opposite(known)] {
-            for joint in [all.dialect.and(), all.dialect.or()] {
+            for joint in [all.syntax.and, all.syntax.or] {
                 all.add(
                     &MISSING_TEST,
                     test.text(),

@@ -49,13 +49,12 @@ impl<'t> Gap<'t> {
 
 pub fn gaps(tree: &Tree) -> Vec<Gap<'_>> {
     let mut gaps = Vec::new();
-    let is_run = |node: &Node| {
-        node.is_statement() && (tree.dialect.is_script() || node.function().is_some())
-    };
+    let is_run =
+        |node: &Node| node.is_statement() && (tree.syntax.is_script || node.function().is_some());
     for anchor in tree.nodes().filter(is_run) {
         let is_else_if = anchor.is_if()
             && (anchor.role() == "alternative" || anchor.parent_is(&["else_clause"]));
-        let is_inline = tree.dialect.is_python() && anchor.lead() != anchor.indentation();
+        let is_inline = tree.syntax.is_python() && anchor.lead() != anchor.indentation();
         let is_last = anchor.parent().is_some_and(|list| {
             !list.holds_statements() || list.statements().last() == Some(&anchor)
         });

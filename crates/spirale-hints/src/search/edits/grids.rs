@@ -1,10 +1,12 @@
 //! Slips in making a grid, and in telling its empty cells from its filled ones.
 
+use spirale_problems::Language;
+
 use super::gaps::gaps;
 use super::suggestions::Suggestions;
 use crate::search::candidate::{Slip, memset};
 use crate::search::edit::{Part, after, before, replace};
-use crate::syntax::{Dialect, Holds, Node, Variable};
+use crate::syntax::{Holds, Node, Variable};
 
 const SHARED_ROWS: Slip = Slip::new(
     1,
@@ -80,7 +82,7 @@ fn names_length(node: Node, arguments: Node) -> bool {
 }
 
 fn shared_rows(all: &mut Suggestions, node: Node) -> Option<()> {
-    let text = if all.dialect.is_python() {
+    let text = if all.syntax.is_python() {
         let infix =
             node.arithmetic().filter(|infix| infix.sign() == "*" && infix.left.is(&["list"]))?;
         let row = infix.left.children().next().filter(|row| row.integer().is_none())?;
@@ -91,7 +93,8 @@ fn shared_rows(all: &mut Suggestions, node: Node) -> Option<()> {
             infix.right.without_parentheses().text()
         )
     } else {
-        let call = node.call_of(&["fill"]).filter(|_| all.dialect == Dialect::JavaScript)?;
+        let call =
+            node.call_of(&["fill"]).filter(|_| all.syntax.language == Language::JavaScript)?;
         let row = call.arguments.first().filter(|row| row.integer().is_none())?;
         let row = if row.is_name() { format!("[...{}]", row.text()) } else { row.text().into() };
         format!("{}.fill().map(() => {row})", call.receiver?.text())
@@ -103,10 +106,12 @@ fn shared_rows(all: &mut Suggestions, node: Node) -> Option<()> {
 fn shared_item(all: &mut Suggestions, node: Node) -> Option<()> {
     let [item] = node.call_of(&["append", "push", "add"])?.arguments[..] else { return None };
     let name = all.names.get(item).filter(|one| one.holds != Holds::Integer)?.name;
-    let copy = match all.dialect {
-        Dialect::Python => format!("{name}[:]"),
-        Dialect::JavaScript => format!("[...{name}]"),
-        Dialect::Java if all.names.get(item)?.holds == Holds::Array(1) => format!("{name}.clone()"),
+    let copy = match all.syntax.language {
+        Language::Python => format!("{name}[:]"),
+        Language::JavaScript => format!("[...{name}]"),
+        Language::Java if all.names.get(item)?.holds == Holds::Array(1) => {
+            format!("{name}.clone()")
+        }
         _ => return None,
     };
     all.add(&SHARED_ITEM, node.text(), vec![replace(item, copy)]);
@@ -173,11 +178,11 @@ fn zero_as_blank(all: &mut Suggestions) -> Option<()> {
     let made = grid.origin.ancestors().find(|node| node.is_statement() || node.is_declaration())?;
     let zero = made.family().filter(|node| node.integer() == Some(0) && !is_a_size(*node)).last();
     let name = grid.name;
-    let filling = match all.dialect {
-        Dialect::Java => format!("for (int[] cells : {name}) java.util.Arrays.fill(cells, -1);"),
+    let filling = match all.syntax.language {
+        Language::Java => format!("for (int[] cells : {name}) java.util.Arrays.fill(cells, -1);"),
         _ => memset(name, -1),
     };
-    parts.push(match zero.filter(|_| all.dialect.is_script() || grid.type_name.contains('<')) {
+    parts.push(match zero.filter(|_| all.syntax.is_script || grid.type_name.contains('<')) {
         Some(zero) => replace(zero, "-1"),
         None => before(tests[0].left.loops().last()?, filling),
     });
@@ -186,7 +191,7 @@ fn zero_as_blank(all: &mut Suggestions) -> Option<()> {
 }
 
 fn centre(all: &mut Suggestions) {
-    let dialect = all.dialect;
+    let syntax = all.syntax;
     let is_filling = |one: &Node| {
         one.is_loop()
             && one.family().filter_map(Node::target).any(|cell| cell.indexed().1.len() == 2)
@@ -209,14 +214,13 @@ fn centre(all: &mut Suggestions) {
                 .take(3)
                 .flat_map(|size| all.grids(gap.anchor).into_iter().map(move |grid| (grid, size))),
         ) {
-            let half = match dialect {
-                Dialect::Python => format!("{size} // 2"),
-                Dialect::JavaScript => format!("({size} - 1) / 2"),
+            let half = match syntax.language {
+                Language::Python => format!("{size} // 2"),
+                Language::JavaScript => format!("({size} - 1) / 2"),
                 _ => format!("{size} / 2"),
             };
-            let store = dialect.statement(&format!("{grid}[{half}][{half}] = {size} * {size}"));
-            let check =
-                dialect.if_then(&format!("{size} % 2 {} 1", dialect.equality("==")), &store);
+            let store = syntax.statement(&format!("{grid}[{half}][{half}] = {size} * {size}"));
+            let check = syntax.if_then(&format!("{size} % 2 {} 1", syntax.equal), &store);
             all.add(&CENTRE, filling.text(), vec![after(filling, check)]).named_line =
                 Some(filling.line());
         }

@@ -1,10 +1,12 @@
 //! A cell that is looked for and never marked, or that is left out at the very end.
 
+use spirale_problems::Language;
+
 use super::gaps::{Gap, gaps};
 use super::suggestions::Suggestions;
 use crate::search::candidate::Slip;
 use crate::search::edit::{after, replace};
-use crate::syntax::{Dialect, Node};
+use crate::syntax::Node;
 
 const UNMARKED: Slip = Slip::new(
     2,
@@ -67,14 +69,14 @@ fn mark_for<'t>(all: &Suggestions, lookup: Node<'t>) -> Option<(Node<'t>, &'t st
         .ancestors()
         .take(3)
         .any(|outer| outer.kind().contains("parameter"));
-    let truth = if all.dialect.is_python() {
+    let truth = if all.syntax.is_python() {
         "True"
-    } else if all.dialect == Dialect::C {
+    } else if all.syntax.language == Language::C {
         "1"
     } else {
         "true"
     };
-    let mark = all.dialect.statement(&format!("{} = {truth}", lookup.text()));
+    let mark = all.syntax.statement(&format!("{} = {truth}", lookup.text()));
     (indices.len() == 2 && is_tested && !is_stored_in && !is_input).then_some((
         lookup,
         table.text(),
@@ -95,7 +97,7 @@ fn last_cell(all: &mut Suggestions, gap: Gap) -> Option<()> {
     for value in values.filter(|_| all.names.carries_over(grid, test)).collect::<Vec<_>>() {
         for index in all.integers(test).into_iter().take(6) {
             let store =
-                all.dialect.statement(&format!("{}[{index}][{index}] = {value}", grid.text()));
+                all.syntax.statement(&format!("{}[{index}][{index}] = {value}", grid.text()));
             all.add(&LAST_CELL, test.text(), vec![gap.filled_with(store)]);
         }
     }
@@ -106,7 +108,7 @@ fn last_cell(all: &mut Suggestions, gap: Gap) -> Option<()> {
 fn presized(all: &mut Suggestions, node: Node) -> Option<()> {
     let list = all.names.get(node.call_of(&["append", "push", "push_back"])?.receiver?)?;
     let (name, declaration) = (list.name, list.origin.statement()?);
-    if all.dialect == Dialect::Cpp {
+    if all.syntax.language == Language::Cpp {
         let size =
             list.origin.parent()?.children().nth(1).filter(|size| size.text().starts_with('('))?;
         let edit = all.add(&PRESIZED, name, vec![replace(size, "")]);

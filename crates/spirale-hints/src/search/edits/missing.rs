@@ -1,10 +1,12 @@
 //! A statement that the program lacks: a count, a reset, a way out, or a copy of one that it has.
 
+use spirale_problems::Language;
+
 use super::gaps::{Gap, gaps};
 use super::suggestions::{Suggestions, opposite};
 use crate::search::candidate::{Slip, memset};
 use crate::search::edit::{before, rewrite};
-use crate::syntax::{Dialect, Holds, Node, Variable};
+use crate::syntax::{Holds, Node, Variable};
 
 const UNCHANGED: Slip = Slip::new(
     4,
@@ -88,7 +90,7 @@ fn counts(all: &mut Suggestions, gap: Gap) {
             all.add(
                 &UNCHANGED,
                 variable.name,
-                vec![gap.filled_with(all.dialect.count(variable.name, sign))],
+                vec![gap.filled_with(all.syntax.count(variable.name, sign))],
             )
             .dearer(dearer);
         }
@@ -110,18 +112,16 @@ fn resets(all: &mut Suggestions, gap: Gap) {
         }
         let name = variable.name;
         let reset = match (variable.holds, variable.first_value()) {
-            (Holds::Array(_), _)
-                if all.dialect.is_c_family() && !variable.type_name.contains('<') =>
-            {
+            (Holds::Array(_), _) if all.syntax.is_c_family && !variable.type_name.contains('<') => {
                 memset(name, 0)
             }
             (_, Some(value))
                 if !value.is(&["argument_list", "initializer_list", "array_initializer"])
                     && !variable.is_constant() =>
             {
-                all.dialect.statement(&format!("{name} = {}", value.text()))
+                all.syntax.statement(&format!("{name} = {}", value.text()))
             }
-            (Holds::Integer, None) if !all.dialect.is_script() => format!("{name} = 0;"),
+            (Holds::Integer, None) if !all.syntax.is_script => format!("{name} = 0;"),
             _ => continue,
         };
         let is_start = gap.previous().is_none() && gap.holder().parent() == Some(inner);
@@ -146,9 +146,9 @@ fn is_added_to(code: Node, name: &str) -> bool {
 fn exit(all: &Suggestions, at: Node) -> Option<&'static str> {
     let function = at.function();
     let returned = function.and_then(|function| function.child(&["type"])).map(Node::text);
-    match (all.dialect, returned) {
-        (Dialect::Python, _) => Some(if function.is_some() { "return" } else { "exit()" }),
-        (Dialect::JavaScript, _) => {
+    match (all.syntax.language, returned) {
+        (Language::Python, _) => Some(if function.is_some() { "return" } else { "exit()" }),
+        (Language::JavaScript, _) => {
             Some(if function.is_some() { "return;" } else { "process.exit(0);" })
         }
         (_, Some("void")) => Some("return;"),
@@ -183,20 +183,20 @@ fn stops<'t>(all: &Suggestions<'t>, at: Node<'t>) -> Vec<String> {
 }
 
 fn ways_out(all: &mut Suggestions, gap: Gap) {
-    let (dialect, is_in_loop) = (all.dialect, gap.anchor.loops().next().is_some());
+    let (syntax, is_in_loop) = (all.syntax, gap.anchor.loops().next().is_some());
     let branch =
         gap.anchor.ancestors().take(2).find(|outer| outer.is_if() || outer.is(&["elif_clause"]));
     if let Some(branch) = branch.filter(|_| gap.is_at_end) {
         let jumps = ["break", "continue"]
             .into_iter()
             .filter(|_| is_in_loop)
-            .map(|word| dialect.statement(word));
+            .map(|word| syntax.statement(word));
         for jump in jumps.chain(exit(all, gap.anchor).map(String::from)) {
             all.add(&GOES_ON, branch.head(), vec![gap.filled_with(jump)]);
         }
     }
     for stop in if is_in_loop { stops(all, gap.anchor) } else { Vec::new() } {
-        let check = dialect.if_then(&stop, &dialect.statement("break"));
+        let check = syntax.if_then(&stop, &syntax.statement("break"));
         let is_natural = gap.anchor.is_loop() || gap.is_at_edge();
         all.add(&ALREADY_DONE, &stop, vec![gap.filled_with(check)]).dearer(u32::from(!is_natural));
     }
@@ -217,7 +217,7 @@ fn guard(all: &mut Suggestions, side: Node) {
             all.add(
                 &ALREADY_DONE,
                 &test,
-                vec![rewrite(side, all.dialect.if_then(&test, &side.unindented()))],
+                vec![rewrite(side, all.syntax.if_then(&test, &side.unindented()))],
             )
             .dearer(1);
         }
@@ -260,7 +260,7 @@ fn copies(all: &mut Suggestions, gap: Gap) {
 fn result(all: &mut Suggestions, gap: Gap) -> Option<()> {
     let function = gap.anchor.function().filter(|_| all.problem.is_function())?;
     if gap.anchor.is(&["return_statement"])
-        && all.dialect == Dialect::C
+        && all.syntax.language == Language::C
         && function.text().contains("returnSize")
     {
         for name in all.integers(gap.anchor) {
@@ -270,14 +270,14 @@ fn result(all: &mut Suggestions, gap: Gap) -> Option<()> {
                 vec![before(gap.anchor, format!("*returnSize = {name};"))],
             );
         }
-    } else if gap.is_at_end && all.dialect.is_script() && function.body() == Some(gap.holder()) {
+    } else if gap.is_at_end && all.syntax.is_script && function.body() == Some(gap.holder()) {
         let is_list = |one: &&Variable| {
             one.holds != Holds::Integer
                 && one.holds != Holds::Formula
                 && function.contains(one.origin)
         };
         for list in all.names.variables.iter().filter(is_list) {
-            let text = all.dialect.statement(&format!("return {}", list.name));
+            let text = all.syntax.statement(&format!("return {}", list.name));
             all.add(&NO_RESULT, list.name, vec![gap.filled_with(text)]);
         }
     }

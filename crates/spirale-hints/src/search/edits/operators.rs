@@ -1,9 +1,11 @@
 //! The wrong sign, or the right signs in the wrong groups.
 
+use spirale_problems::Language;
+
 use super::suggestions::Suggestions;
 use crate::search::candidate::{ASSIGNS, Slip};
 use crate::search::edit::replace;
-use crate::syntax::{Dialect, Infix, Node};
+use crate::syntax::{Infix, Node};
 
 const BOUNDARY: Slip = Slip::new(
     1,
@@ -107,7 +109,7 @@ fn follows_sign(node: Node) -> bool {
 fn comparison(all: &mut Suggestions, sign: Node) {
     let is_of_numbers =
         sign.parent().is_some_and(|test| test.children().all(|side| all.names.is_number(side)));
-    let (equal, unequal) = (all.dialect.equality("=="), all.dialect.equality("!="));
+    let (equal, unequal) = (all.syntax.equal, all.syntax.unequal);
     let is_order = sign.text().starts_with(['<', '>']);
     for other in ["<", "<=", ">", ">=", &equal, &unequal] {
         if other[..1] == sign.text()[..1] && is_order {
@@ -124,42 +126,42 @@ fn comparison(all: &mut Suggestions, sign: Node) {
 
 fn operation(all: &mut Suggestions, node: Node, infix: Infix) {
     let Infix { left, operator, right } = infix;
-    let (dialect, is_number) = (all.dialect, all.names.is_number(node));
-    let whole_division = if dialect.is_python() { "//" } else { "/" };
+    let (syntax, is_number) = (all.syntax, all.names.is_number(node));
+    let whole_division = if syntax.is_python() { "//" } else { "/" };
     match infix.sign() {
         "+" if is_number => _ = all.change(&SIGN, operator, "-"),
-        "-" if is_number || dialect.is_script() => _ = all.change(&SIGN, operator, "+"),
+        "-" if is_number || syntax.is_script => _ = all.change(&SIGN, operator, "+"),
         "/" if node
             .ancestors()
             .take(2)
             .any(|outer| outer.call_of(&["round", "int", "floor"]).is_some()) => {}
-        "/" if dialect.is_python() => _ = all.change(&DIVISION, operator, "//"),
-        "/" if dialect == Dialect::JavaScript => {
-            all.change(&DIVISION, node, dialect.math("floor", node.text()));
+        "/" if syntax.is_python() => _ = all.change(&DIVISION, operator, "//"),
+        "/" if syntax.language == Language::JavaScript => {
+            all.change(&DIVISION, node, syntax.math("floor", node.text()));
         }
-        "^" if dialect.is_script() => _ = all.change(&CARET, operator, "**"),
+        "^" if syntax.is_script => _ = all.change(&CARET, operator, "**"),
         "^" if right.integer() == Some(2) => {
             all.change(&CARET, node, format!("{0} * {0}", left.as_operand()));
         }
-        "<<" | ">>" if dialect != Dialect::Cpp && right.integer() == Some(1) => {
+        "<<" | ">>" if syntax.language != Language::Cpp && right.integer() == Some(1) => {
             let text = match infix.sign() {
                 "<<" => format!("{} * 2", left.as_operand()),
-                _ if dialect == Dialect::JavaScript => {
+                _ if syntax.language == Language::JavaScript => {
                     format!("Math.floor({} / 2)", left.as_operand())
                 }
                 _ => return,
             };
             all.change(&SHIFT, node, text);
         }
-        "&" => _ = all.change(&LOGIC, operator, dialect.and()),
-        "|" => _ = all.change(&LOGIC, operator, dialect.or()),
+        "&" => _ = all.change(&LOGIC, operator, syntax.and),
+        "|" => _ = all.change(&LOGIC, operator, syntax.or),
         "==" | "===" if node.parent_is(&["expression_statement"]) => {
             _ = all.change(&ASSIGNS, operator, "=")
         }
         _ => {}
     }
     if is_number {
-        let is_power = dialect.is_script() && right.integer() == Some(2);
+        let is_power = syntax.is_script && right.integer() == Some(2);
         for other in
             ["+", "-", "*", whole_division, "%"].into_iter().chain(is_power.then_some("**"))
         {
@@ -174,7 +176,7 @@ fn operation(all: &mut Suggestions, node: Node, infix: Infix) {
     node.logic().inspect(|_| logic(all, node, infix));
     node.arithmetic().inspect(|_| regroup(all, node, infix));
     if let Some((inner, _)) =
-        left.comparison().zip(node.comparison()).filter(|_| !dialect.is_python())
+        left.comparison().zip(node.comparison()).filter(|_| !syntax.is_python())
     {
         let second = format!("{} {} {}", inner.right.text(), infix.sign(), right.text());
         all.change(&CHAIN, node, format!("{} && {second}", left.text()));
@@ -182,8 +184,8 @@ fn operation(all: &mut Suggestions, node: Node, infix: Infix) {
 }
 
 fn logic(all: &mut Suggestions, node: Node, infix: Infix) {
-    let dialect = all.dialect;
-    let other = if infix.sign() == dialect.and() { dialect.or() } else { dialect.and() };
+    let syntax = all.syntax;
+    let other = if infix.sign() == syntax.and { syntax.or } else { syntax.and };
     let whole = node.ancestors().take_while(|outer| outer.logic().is_some()).last().unwrap_or(node);
     // The whole test is the site, since the new sign binds differently.
     all.add(
@@ -274,17 +276,17 @@ fn assignment(all: &mut Suggestions, node: Node, Infix { left, operator, right }
         "=" if node.loops().next().is_some()
             && !node.parent_is(&["for_statement", "assignment"]) =>
         {
-            let may_add = is_number || all.dialect.is_script();
+            let may_add = is_number || all.syntax.is_script;
             let is_plain = left.is_name() || left.subscript().is_some();
             for other in ["+=", "-="].into_iter().filter(|_| may_add && is_plain) {
                 all.change(&ACCUMULATES, operator, other).dearer(u32::from(other == "-="));
             }
         }
-        "+=" | "-=" | "*=" | "/=" | "//=" | "%=" if is_number || all.dialect.is_script() => {
+        "+=" | "-=" | "*=" | "/=" | "//=" | "%=" if is_number || all.syntax.is_script => {
             all.change(&SIGN, operator, if operator.text() == "+=" { "-=" } else { "+=" });
             all.change(&ACCUMULATES, operator, "=");
             all.change(&OPERATOR, operator, "*=");
-            all.change(&OPERATOR, operator, if all.dialect.is_python() { "//=" } else { "/=" });
+            all.change(&OPERATOR, operator, if all.syntax.is_python() { "//=" } else { "/=" });
         }
         _ => {}
     }

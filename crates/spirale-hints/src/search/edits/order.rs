@@ -27,7 +27,7 @@ pub fn suggest(all: &mut Suggestions) {
         let items = Vec::from_iter(node.children());
         if (is_row || node.is_list()) && items.len() <= 4 && !is_table(node) {
             let is_alike = |a: Node, b: Node| {
-                all.dialect.is_script() || all.names.is_number(a) && all.names.is_number(b)
+                all.syntax.is_script || all.names.is_number(a) && all.names.is_number(b)
             };
             let pairs = Vec::from_iter(
                 pairs(&items).filter(|&(a, b)| is_alike(a, b) && !b.is(&["keyword_argument"])),

@@ -1,10 +1,12 @@
 //! Slips in printing: spaces, line breaks, brackets and debug lines.
 
+use spirale_problems::Language;
+
 use super::gaps::gaps;
 use super::suggestions::Suggestions;
 use crate::search::candidate::Slip;
 use crate::search::edit::{after, remove, replace};
-use crate::syntax::{Dialect, Node};
+use crate::syntax::Node;
 
 pub const FORMAT: Slip = Slip::new(
     2,
@@ -68,11 +70,11 @@ pub fn suggest(all: &mut Suggestions) {
         if node.is_string() || node.is(&["char_literal", "character_literal"]) {
             literal(all, node);
         }
-        match all.dialect {
-            Dialect::Python => python(all, node),
-            Dialect::JavaScript => javascript(all, node),
-            Dialect::Java => java(all, node),
-            Dialect::C | Dialect::Cpp => stream(all, node),
+        match all.syntax.language {
+            Language::Python => python(all, node),
+            Language::JavaScript => javascript(all, node),
+            Language::Java => java(all, node),
+            _ => stream(all, node),
         };
     }
     for statement in all.statements().filter(|statement| prints(*statement)) {
@@ -278,14 +280,14 @@ fn line_ends(all: &mut Suggestions) {
         if all.names.named(builder, inner).is_some() && all.names.named(builder, row).is_none() {
             continue;
         }
-        let ending = match all.dialect {
+        let ending = match all.syntax.language {
             _ if expression.assignment().is_some() => {
-                all.dialect.statement(&format!("{builder} += \"\\n\""))
+                all.syntax.statement(&format!("{builder} += \"\\n\""))
             }
-            Dialect::Python => "print()".into(),
-            Dialect::JavaScript => "console.log();".into(),
-            Dialect::Java if builder == "System" => "System.out.println();".into(),
-            Dialect::Java => format!("{builder}.append(\"\\n\");"),
+            Language::Python => "print()".into(),
+            Language::JavaScript => "console.log();".into(),
+            Language::Java if builder == "System" => "System.out.println();".into(),
+            Language::Java => format!("{builder}.append(\"\\n\");"),
             _ if expression.call().is_some() => "printf(\"\\n\");".into(),
             _ => format!(
                 "{} << \"\\n\";",
@@ -322,12 +324,12 @@ fn in_the_problems_words(all: &mut Suggestions, statement: Node) -> Option<()> {
                 .map(|(piece, slot)| piece.replace('\\', "\\\\").replace('"', "\\\"") + &slot)
                 .collect::<String>()
         };
-        let text = match all.dialect {
-            Dialect::Python => format!("print(f\"{}\")", woven(&|value| format!("{{{value}}}"))),
-            Dialect::JavaScript => {
+        let text = match all.syntax.language {
+            Language::Python => format!("print(f\"{}\")", woven(&|value| format!("{{{value}}}"))),
+            Language::JavaScript => {
                 format!("console.log(`{}`)", woven(&|value| format!("${{{value}}}")))
             }
-            Dialect::Java => {
+            Language::Java => {
                 format!("System.out.println(\"{}\")", woven(&|value| format!("\" + {value} + \"")))
             }
             _ if expression.call().is_none() => {

@@ -1,11 +1,13 @@
 //! Slips in reading the input.
 
+use spirale_problems::Language;
+
 use super::order::exchange;
 use super::printing::FORMAT;
 use super::suggestions::Suggestions;
 use crate::search::candidate::Slip;
 use crate::search::edit::{before, remove, replace, rewrite};
-use crate::syntax::{Dialect, Holds, Node};
+use crate::syntax::{Holds, Node};
 
 const STILL_TEXT: Slip = Slip::new(
     1,
@@ -50,11 +52,11 @@ const LAZY: Slip = Slip::new(
 
 pub fn suggest(all: &mut Suggestions) {
     for node in all.nodes() {
-        match all.dialect {
-            Dialect::Python => python(all, node),
-            Dialect::JavaScript => javascript(all, node),
-            Dialect::C | Dialect::Cpp => scanf(all, node),
-            Dialect::Java => tokenizer(all, node).or_else(|| one_character(all, node)),
+        match all.syntax.language {
+            Language::Python => python(all, node),
+            Language::JavaScript => javascript(all, node),
+            Language::C | Language::Cpp => scanf(all, node),
+            _ => tokenizer(all, node).or_else(|| one_character(all, node)),
         };
         own_file(all, node);
     }
@@ -187,22 +189,22 @@ fn own_file(all: &mut Suggestions, node: Node) -> Option<()> {
     let is_written = ["\"w", "'w", "Writer", "Output", "PrintStream", "writeFile"]
         .iter()
         .any(|word| user.text().contains(word));
-    let part = match (all.dialect, is_written) {
+    let part = match (all.syntax.language, is_written) {
         _ if redirects => remove(statement),
-        (Dialect::Python, false) => replace(node, "0"),
-        (Dialect::Python, true) => replace(node, "1"),
-        (Dialect::JavaScript, false) => replace(node, "\"/dev/stdin\""),
-        (Dialect::JavaScript, true) => {
+        (Language::Python, false) => replace(node, "0"),
+        (Language::Python, true) => replace(node, "1"),
+        (Language::JavaScript, false) => replace(node, "\"/dev/stdin\""),
+        (Language::JavaScript, true) => {
             replace(user, format!("console.log({})", user.call()?.arguments.get(1)?.text()))
         }
-        (Dialect::Java, _) if user.text().contains("FileReader") => {
+        (Language::Java, _) if user.text().contains("FileReader") => {
             replace(user, "new InputStreamReader(System.in)")
         }
-        (Dialect::Java, _) if user.text().contains("FileWriter") => {
+        (Language::Java, _) if user.text().contains("FileWriter") => {
             replace(user, "new OutputStreamWriter(System.out)")
         }
-        (Dialect::Java, false) => replace(user, "System.in"),
-        (Dialect::Java, true) => replace(node, "System.out"),
+        (Language::Java, false) => replace(user, "System.in"),
+        (Language::Java, true) => replace(node, "System.out"),
         (_, false) => replace(user, "stdin"),
         (_, true) => replace(user, "stdout"),
     };

@@ -1,10 +1,12 @@
 //! A statement that should not be there, or not there.
 
+use spirale_problems::Language;
+
 use super::gaps::{Gap, gaps};
 use super::suggestions::Suggestions;
 use crate::search::candidate::Slip;
 use crate::search::edit::{remove, replace, rewrite};
-use crate::syntax::{Dialect, Node};
+use crate::syntax::Node;
 
 const NEEDLESS: Slip =
     Slip::new(3, "What would happen without {}?", "{} 문장이 없다면 어떻게 될까요?");
@@ -40,7 +42,7 @@ pub fn suggest(all: &mut Suggestions) {
     let gaps = gaps(all.tree);
     for statement in all.statements().filter(|statement| is_movable(*statement)) {
         let is_small = statement.text().lines().count() <= 3;
-        let is_needed = statement.is(&["return_statement"]) && !all.dialect.is_script();
+        let is_needed = statement.is(&["return_statement"]) && !all.syntax.is_script;
         if !is_needed {
             all.add(&NEEDLESS, statement.text(), vec![remove(statement)]).dearer(if is_small {
                 0
@@ -58,7 +60,7 @@ pub fn suggest(all: &mut Suggestions) {
 }
 
 fn is_movable(statement: Node) -> bool {
-    let is_run = statement.dialect().is_script() || statement.function().is_some();
+    let is_run = statement.syntax().is_script || statement.function().is_some();
     let is_definition = statement.is_function()
         || statement.kind().contains("class")
         || statement.kind().contains("import");
@@ -80,7 +82,8 @@ fn depth_in(inner: Node, outer: Node) -> Option<usize> {
 fn shift(all: &mut Suggestions, statement: Node, gap: Gap) -> Option<()> {
     let (own, there) = (statement.parent()?, gap.holder());
     let stays = statement.contains(gap.anchor) || gap.previous() == Some(statement);
-    let may_leave_loops = statement.is(&["return_statement"]) && all.dialect != Dialect::Java;
+    let may_leave_loops =
+        statement.is(&["return_statement"]) && all.syntax.language != Language::Java;
     let is_lost = statement.is_jump()
         && (!gap.is_at_end || (gap.anchor.loops().next().is_none() && !may_leave_loops));
     let leaves_loop =
@@ -125,13 +128,13 @@ fn jump(all: &mut Suggestions, statement: Node) {
     let others: &[&str] = match statement.kind() {
         "break_statement" if statement.loops().next().is_some() => &["continue"],
         "continue_statement" => &["break"],
-        "return_statement" if statement.loops().next().is_some() && all.dialect.is_script() => {
+        "return_statement" if statement.loops().next().is_some() && all.syntax.is_script => {
             &["break"]
         }
         _ => &[],
     };
     for other in others {
-        all.add(&JUMP, statement.text(), vec![replace(statement, all.dialect.statement(other))]);
+        all.add(&JUMP, statement.text(), vec![replace(statement, all.syntax.statement(other))]);
     }
 }
 
@@ -142,11 +145,11 @@ fn every_other(all: &mut Suggestions, statement: Node) -> Option<()> {
     let counted = change.target().filter(|_| is_count && statement.loops().next().is_some())?;
     for name in all.integers(statement).into_iter().filter(|name| *name != counted.text()) {
         for rest in [0, 1] {
-            let test = format!("{name} % 2 {} {rest}", all.dialect.equality("=="));
+            let test = format!("{name} % 2 {} {rest}", all.syntax.equal);
             all.add(
                 &EVERY_OTHER,
                 statement.text(),
-                vec![rewrite(statement, all.dialect.if_then(&test, statement.text()))],
+                vec![rewrite(statement, all.syntax.if_then(&test, statement.text()))],
             );
         }
     }
@@ -156,17 +159,17 @@ fn every_other(all: &mut Suggestions, statement: Node) -> Option<()> {
 fn list_call(all: &mut Suggestions, expression: Node) -> Option<()> {
     let call = expression.call()?;
     let (list, argument) = (call.receiver?.text(), call.arguments.first()?);
-    let (slip, text) = match (all.dialect, call.name.text()) {
-        (Dialect::JavaScript, "concat" | "slice" | "map") => {
+    let (slip, text) = match (all.syntax.language, call.name.text()) {
+        (Language::JavaScript, "concat" | "slice" | "map") => {
             (&RESULT_LOST, format!("{list} = {}", expression.text()))
         }
-        (Dialect::JavaScript, "push") if !argument.is(&["spread_element"]) => {
+        (Language::JavaScript, "push") if !argument.is(&["spread_element"]) => {
             (&ITEM_OR_ITEMS, format!("{list}.push(...{})", argument.text()))
         }
-        (Dialect::Python, "append") => {
+        (Language::Python, "append") => {
             (&ITEM_OR_ITEMS, expression.text_with(&[(call.name, "extend")]))
         }
-        (Dialect::Python, "extend") => {
+        (Language::Python, "extend") => {
             (&ITEM_OR_ITEMS, expression.text_with(&[(call.name, "append")]))
         }
         _ => return None,

@@ -1,14 +1,14 @@
 //! What the families of edits share.
 
-use spirale_problems::Problem;
+use spirale_problems::{Language, Problem};
 
 use crate::search::candidate::Slip;
 use crate::search::edit::{Edit, Part, replace};
-use crate::syntax::{Dialect, Holds, Names, Node, Tree};
+use crate::syntax::{Holds, Names, Node, Syntax, Tree};
 
 pub struct Suggestions<'t> {
     pub tree: &'t Tree,
-    pub dialect: Dialect,
+    pub syntax: &'static Syntax,
     pub names: &'t Names<'t>,
     pub problem: &'t Problem,
     pub edits: Vec<Edit>,
@@ -16,7 +16,7 @@ pub struct Suggestions<'t> {
 
 impl<'t> Suggestions<'t> {
     pub fn new(tree: &'t Tree, names: &'t Names<'t>, problem: &'t Problem) -> Self {
-        Self { tree, dialect: tree.dialect, names, problem, edits: Vec::new() }
+        Self { tree, syntax: tree.syntax, names, problem, edits: Vec::new() }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'t>> + Clone + use<'t> {
@@ -46,7 +46,7 @@ impl<'t> Suggestions<'t> {
     /// The integer variables that could be written at `node`.
     pub fn integers(&self, node: Node) -> Vec<&'t str> {
         // Java will not narrow a long of its own accord.
-        let takes_long = self.dialect != Dialect::Java || {
+        let takes_long = self.syntax.language != Language::Java || {
             let is_wide = |name| self.names.get(name).is_some_and(|one| one.is_wide());
             let is_index = node.ancestors().any(|outer| outer.subscript().is_some());
             !is_index && context(node).family().any(is_wide)
@@ -61,12 +61,12 @@ impl<'t> Suggestions<'t> {
         let is_int = on.family().all(|node| {
             node.call().is_none() && self.names.get(node).is_none_or(|one| one.type_name == "int")
         });
-        match self.dialect {
-            Dialect::Python | Dialect::JavaScript | Dialect::Java => true,
-            Dialect::C => {
+        match self.syntax.language {
+            Language::Python | Language::JavaScript | Language::Java => true,
+            Language::C => {
                 has(&[&format!("{function}(")]) || (function == "abs" && has(&["stdlib.h"]))
             }
-            Dialect::Cpp => {
+            _ => {
                 let has_std = has(&["namespace std"]) && has(&["iostream", "stdc++"]);
                 is_int && (has_std || self.problem.judge.supplies_imports)
             }
@@ -137,7 +137,7 @@ pub fn is_whole(node: Node) -> bool {
 
 /// The opposite of a test, as a person would write it.
 pub fn opposite(test: Node) -> String {
-    let dialect = test.dialect();
+    let syntax = test.syntax();
     if let Some(denied) = test.denied() {
         return denied.without_parentheses().text().into();
     }
@@ -150,9 +150,9 @@ pub fn opposite(test: Node) -> String {
     let is_simple = |term: &Node| term.comparison().is_some();
     match test.logic().filter(|_| test.terms().iter().all(is_simple)) {
         Some(infix) => {
-            let joint = if infix.sign() == dialect.and() { dialect.or() } else { dialect.and() };
+            let joint = if infix.sign() == syntax.and { syntax.or } else { syntax.and };
             Vec::from_iter(test.terms().into_iter().map(opposite)).join(&format!(" {joint} "))
         }
-        None => dialect.not(test.text()),
+        None => format!("{}({})", syntax.not, test.text()),
     }
 }

@@ -27,7 +27,7 @@ pub fn suggest(all: &mut Suggestions) {
     }
     spellings.truncate(MOST_NAMES);
     for node in all.nodes() {
-        match all.dialect.is_script() {
+        match all.syntax.is_script {
             // JavaScript refuses to declare a name twice.
             true if node.role() == "name"
                 || node.ancestors().take(2).any(|outer| outer.kind().ends_with("parameters")) => {}
@@ -43,7 +43,7 @@ pub fn suggest(all: &mut Suggestions) {
 }
 
 fn operators(all: &mut Suggestions, node: Node) -> Option<()> {
-    let is_python = all.dialect.is_python();
+    let is_python = all.syntax.is_python();
     let (sign, others): (_, &[&str]) = match (node.arithmetic(), node.assignment()) {
         (Some(infix), _) => {
             (infix.operator, &["+", "-", "*", "%", if is_python { "//" } else { "/" }])
@@ -62,8 +62,7 @@ fn operators(all: &mut Suggestions, node: Node) -> Option<()> {
 
 /// C takes a pointer where a number was meant, and the other way round, with only a warning.
 fn misfit(all: &mut Suggestions, node: Node) -> Option<()> {
-    let (own, parent) =
-        (all.names.get(node).filter(|_| all.dialect.is_c_family())?, node.parent()?);
+    let (own, parent) = (all.names.get(node).filter(|_| all.syntax.is_c_family)?, node.parent()?);
     let returns_array = parent.is(&["return_statement"]) && node.function()?.head().contains('*');
     let is_counted_with = parent
         .operation()

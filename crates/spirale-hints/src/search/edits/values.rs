@@ -1,9 +1,11 @@
 //! The wrong number, variable or function, and a term too many or too few.
 
+use spirale_problems::Language;
+
 use super::suggestions::{Suggestions, is_whole};
 use crate::search::candidate::Slip;
 use crate::search::edit::replace;
-use crate::syntax::{Dialect, Holds, Node, Variable};
+use crate::syntax::{Holds, Node, Variable};
 
 const OFF_BY_ONE: Slip = Slip::new(
     2,
@@ -128,7 +130,7 @@ fn literal(all: &mut Suggestions, node: Node, number: i64) {
 }
 
 fn worked_out(all: &mut Suggestions, node: Node) {
-    let (text, dialect) = (node.text(), all.dialect);
+    let (text, syntax) = (node.text(), all.syntax);
     let sum = node.arithmetic().filter(|sum| ["+", "-"].contains(&sum.sign()));
     let is_in_sum = node
         .parent()
@@ -156,12 +158,15 @@ fn worked_out(all: &mut Suggestions, node: Node) {
     if !is_whole(node) {
         return;
     }
-    let halved =
-        format!("{} {} 2", node.as_operand(), if dialect.is_python() { "//" } else { "/" });
+    let halved = format!("{} {} 2", node.as_operand(), if syntax.is_python() { "//" } else { "/" });
     all.change(
         &MISSING_TERM,
         node,
-        if dialect == Dialect::JavaScript { dialect.math("floor", &halved) } else { halved },
+        if syntax.language == Language::JavaScript {
+            syntax.math("floor", &halved)
+        } else {
+            halved
+        },
     );
     if all.can_call("abs", node)
         && node.ancestors().take(2).all(|outer| outer.call_of(&["abs"]).is_none())
@@ -170,7 +175,7 @@ fn worked_out(all: &mut Suggestions, node: Node) {
             .ancestors()
             .take(2)
             .any(|outer| outer.call_of(&["max"]).is_some() || outer.is_comparing());
-        all.change(&NEGATIVE, node, dialect.math("abs", text)).dearer(if is_compared {
+        all.change(&NEGATIVE, node, syntax.math("abs", text)).dearer(if is_compared {
             0
         } else {
             3
@@ -203,19 +208,19 @@ fn worked_out(all: &mut Suggestions, node: Node) {
         let is_length = ["value", "right"].contains(&node.role()) && node.loops().next().is_some();
         let is_int = all.names.named(name, node).is_some_and(|one| !one.is_wide());
         if is_length && is_int && all.can_call("min", node) {
-            all.change(&MISSING_TERM, node, dialect.math("min", &format!("{text}, {name}")))
+            all.change(&MISSING_TERM, node, syntax.math("min", &format!("{text}, {name}")))
                 .dearer(1);
         }
     }
 }
 
 fn variable(all: &mut Suggestions, node: Node) -> Option<()> {
-    let own = all.names.get(node).filter(|own| own.origin != node || all.dialect.is_python())?;
+    let own = all.names.get(node).filter(|own| own.origin != node || all.syntax.is_python())?;
     let is_stored_to = node
         .parent()
         .is_some_and(|parent| parent.target() == Some(node) || parent.is(&["pattern_list"]));
     if matches!(own.holds, Holds::Formula | Holds::Procedure)
-        || (node.is_written() && !is_stored_to && all.dialect.is_script())
+        || (node.is_written() && !is_stored_to && all.syntax.is_script)
     {
         return None;
     }
@@ -226,7 +231,7 @@ fn variable(all: &mut Suggestions, node: Node) -> Option<()> {
         let is_same_type = is_same_type && is_array(own) == is_array(other);
         let is_known = own.holds != Holds::Other
             || (!own.type_name.is_empty() && own.type_name != "auto")
-            || all.dialect.is_script();
+            || all.syntax.is_script;
         other.name != own.name
             && is_same_type
             && is_known
@@ -261,29 +266,29 @@ fn member(all: &mut Suggestions, node: Node) -> Option<()> {
 }
 
 fn call(all: &mut Suggestions, node: Node) -> Option<()> {
-    let (call, dialect) = (node.call()?, all.dialect);
+    let (call, syntax) = (node.call()?, all.syntax);
     let name = call.name.text();
     for (_, twin) in TWINS.iter().filter(|(own, _)| *own == name) {
         let slip = if ["floor", "ceil"].contains(twin) { &ROUNDING } else { &FUNCTION };
         all.change(slip, node, node.text_with(&[(call.name, twin)]));
     }
-    if name == "reverse" && dialect.is_python() && !node.parent_is(&["expression_statement"]) {
+    if name == "reverse" && syntax.is_python() && !node.parent_is(&["expression_statement"]) {
         all.change(&IN_PLACE, node, format!("{}[::-1]", call.receiver?.text()));
     }
     let [argument] = call.arguments[..] else { return None };
     let quotient = argument.arithmetic().filter(|infix| infix.sign() == "/");
     match name {
-        "round" | "int" | "ceil" if dialect.is_python() && quotient.is_some() => {
+        "round" | "int" | "ceil" if syntax.is_python() && quotient.is_some() => {
             all.change(
                 &ROUNDING,
                 node,
                 node.fitted_sum(argument.text_with(&[(quotient?.operator, "//")])),
             );
         }
-        "sqrt" if !dialect.is_python() => {
-            _ = all.change(&ROUNDING, node, dialect.math("ceil", node.text()))
+        "sqrt" if !syntax.is_python() => {
+            _ = all.change(&ROUNDING, node, syntax.math("ceil", node.text()))
         }
-        "int" if dialect.is_python() && all.tree.code.contains("import math") => {
+        "int" if syntax.is_python() && all.tree.code.contains("import math") => {
             all.change(&ROUNDING, node, format!("math.ceil({})", argument.text()));
         }
         "abs" => {
@@ -339,7 +344,7 @@ fn side(all: &mut Suggestions, node: Node) -> Option<()> {
     };
     let other = match measured.subscript() {
         Some((matrix, _)) => matrix.text().into(),
-        None if all.dialect.is_script() || all.names.get(measured)?.holds == Holds::Array(2) => {
+        None if all.syntax.is_script || all.names.get(measured)?.holds == Holds::Array(2) => {
             format!("{}[0]", measured.text())
         }
         None => return None,

@@ -1,10 +1,12 @@
 //! Slips in finding the width that numbers are padded to, and in padding them.
 
+use spirale_problems::Language;
+
 use super::printing::prints;
 use super::suggestions::Suggestions;
 use crate::search::candidate::Slip;
 use crate::search::edit::replace;
-use crate::syntax::{Dialect, Holds, Node, Variable};
+use crate::syntax::{Holds, Node, Variable};
 
 const LARGEST: Slip = Slip::new(
     2,
@@ -48,13 +50,13 @@ pub fn suggest(all: &mut Suggestions) {
 
 /// The largest of one row, or of the "largest" row, for that of the whole grid.
 fn largest(all: &mut Suggestions, node: Node) -> Option<()> {
-    let [_] = node.call_of(&["max"]).filter(|_| all.dialect.is_script())?.arguments[..] else {
+    let [_] = node.call_of(&["max"]).filter(|_| all.syntax.is_script)?.arguments[..] else {
         return None;
     };
     let is_list = |one: &&Variable| one.holds != Holds::Integer && one.holds != Holds::Formula;
     for grid in all.names.variables.iter().filter(is_list).map(|one| one.name) {
-        let whole = match all.dialect {
-            Dialect::Python => format!("max(map(max, {grid}))"),
+        let whole = match all.syntax.language {
+            Language::Python => format!("max(map(max, {grid}))"),
             _ => format!("Math.max(...{grid}.flat())"),
         };
         all.add(&LARGEST, node.text(), vec![replace(node, whole)]);
@@ -87,12 +89,12 @@ fn corners(all: &mut Suggestions, node: Node) -> Option<()> {
     };
     let [a, b, c, d] = [(top, left), (top, right), (bottom, left), (bottom, right)]
         .map(|(row, col)| format!("{name}({row}, {col})"));
-    let max = |arguments: String| all.dialect.math("max", &arguments);
-    let text = match all.dialect.is_script() {
+    let max = |arguments: String| all.syntax.math("max", &arguments);
+    let text = match all.syntax.is_script {
         true => max(format!("{a}, {b}, {c}, {d}")),
         false => max(format!("{}, {}", max(format!("{a}, {b}")), max(format!("{c}, {d}")))),
     };
-    (node.loops().next().is_none() && all.dialect != Dialect::C)
+    (node.loops().next().is_none() && all.syntax.language != Language::C)
         .then(|| _ = all.add(&LARGEST, node.text(), vec![replace(node, text)]))
 }
 
@@ -101,18 +103,18 @@ fn digits(all: &mut Suggestions, node: Node) -> Option<()> {
         return None;
     };
     let number = logarithm.call_of(&["log10", "log"])?.arguments.first()?.text();
-    let text = match all.dialect {
-        Dialect::Python => format!("len(str({number}))"),
-        _ => node.fitted_sum(format!("{} + 1", all.dialect.math("floor", logarithm.text()))),
+    let text = match all.syntax.language {
+        Language::Python => format!("len(str({number}))"),
+        _ => node.fitted_sum(format!("{} + 1", all.syntax.math("floor", logarithm.text()))),
     };
     all.add(&DIGITS, node.text(), vec![replace(node, text)]);
     Some(())
 }
 
 fn length_of_number(all: &mut Suggestions, node: Node) -> Option<()> {
-    let (measured, as_text) = match all.dialect {
-        Dialect::Python => (*node.call_of(&["len"])?.arguments.first()?, "str"),
-        Dialect::JavaScript => {
+    let (measured, as_text) = match all.syntax.language {
+        Language::Python => (*node.call_of(&["len"])?.arguments.first()?, "str"),
+        Language::JavaScript => {
             (node.member().filter(|(_, name)| name.text() == "length")?.0, "String")
         }
         _ => return None,

@@ -1,8 +1,11 @@
 //! A declaration that does not fit its use, as the compiler or the runtime has said.
 
+use spirale_judge::causes::cause::Cause;
+use spirale_problems::Language;
+
 use super::rewriter::{Rewriter, line_above, prefix, suffix, swap};
 use crate::search::candidate::Slip;
-use crate::syntax::{Dialect, Holds, Node, Patch, Variable};
+use crate::syntax::{Holds, Node, Patch, Variable};
 
 const NOT_GLOBAL: Slip = Slip::new(
     1,
@@ -69,11 +72,11 @@ const HIDDEN: Slip = Slip::new(
 );
 
 pub fn suggest(all: &mut Rewriter) {
-    match all.dialect {
-        Dialect::Python => python(all),
-        Dialect::JavaScript => constant(all),
-        Dialect::Java => java(all),
-        Dialect::C | Dialect::Cpp => uninitialised(all),
+    match all.syntax.language {
+        Language::Python => python(all),
+        Language::JavaScript => constant(all),
+        Language::Java => java(all),
+        _ => uninitialised(all),
     };
     hidden(all);
     declared_twice(all);
@@ -241,7 +244,7 @@ fn conversions(all: &mut Rewriter) {
 
 /// The sanitizers have shown that zeros would do.
 fn uninitialised(all: &mut Rewriter) -> Option<()> {
-    all.outcome.has_cause("uninitialised").then_some(())?;
+    all.outcome.causes.contains(&Cause::Uninitialised).then_some(())?;
     let is_unset = |one: &&Variable| {
         one.origin.statement().is_some_and(Node::is_declaration)
             && one.first_value().is_none_or(|value| {
@@ -300,7 +303,7 @@ fn cleared_allocation(node: Node) -> Option<Patch> {
 
 /// A second declaration, where an assignment was meant.
 fn hidden(all: &mut Rewriter) {
-    let is_declared = !all.dialect.is_python();
+    let is_declared = !all.syntax.is_python();
     for inner in all.names.variables.iter().filter(|one| one.first_value().is_some() && is_declared)
     {
         let Some(statement) = inner.origin.statement().filter(|one| one.is_declaration()) else {

@@ -1,11 +1,12 @@
 //! What a source brings from elsewhere: from a web page, from Visual Studio or from Python 2.
 
+use spirale_problems::Language;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
 use super::rewriter::{Rewriter, cut, swap};
 use crate::search::candidate::Slip;
-use crate::syntax::{Dialect, Node, Patch};
+use crate::syntax::{Node, Patch};
 
 const INVISIBLE: Slip = Slip::new(
     1,
@@ -60,10 +61,10 @@ pub fn suggest(all: &mut Rewriter) {
     }
     characters(all, &INVISIBLE, &UNSEEN, |c| format!("U+{:04X}", c as u32));
     characters(all, &LOOKALIKE, &LOOKALIKES, String::from);
-    match all.dialect {
-        Dialect::C | Dialect::Cpp => visual_studio(all),
-        Dialect::Python => python_2(all),
-        Dialect::Java | Dialect::JavaScript => {}
+    match all.syntax.language {
+        Language::C | Language::Cpp => visual_studio(all),
+        Language::Python => python_2(all),
+        _ => {}
     }
 }
 

@@ -5,11 +5,11 @@ use spirale_judge::outcome::Outcome;
 use spirale_problems::Problem;
 
 use crate::search::candidate::{Candidate, Slip};
-use crate::syntax::{Dialect, Names, Node, Patch, Tree, patched};
+use crate::syntax::{Names, Node, Patch, Syntax, Tree, patched};
 
 pub struct Rewriter<'t> {
     pub tree: &'t Tree,
-    pub dialect: Dialect,
+    pub syntax: &'static Syntax,
     pub names: &'t Names<'t>,
     pub problem: &'t Problem,
     pub outcome: &'t Outcome,
@@ -29,8 +29,8 @@ impl<'t> Rewriter<'t> {
         let complaint = outcome.complaint.as_ref();
         let error = complaint.map_or("", |complaint| &complaint.message.en);
         let error_line = outcome.error_line().unwrap_or(0);
-        let (dialect, candidates) = (tree.dialect, Vec::new());
-        Self { tree, dialect, names, problem, outcome, error, error_line, candidates }
+        let (syntax, candidates) = (tree.syntax, Vec::new());
+        Self { tree, syntax, names, problem, outcome, error, error_line, candidates }
     }
 
     pub fn says(&self, signs: &[&str]) -> bool {

@@ -2,11 +2,13 @@
 //! recursion and slow text.
 
 use spirale_judge::Verdict;
+use spirale_judge::causes::cause::Cause;
+use spirale_problems::Language;
 
 use super::rewriter::{Rewriter, prefix, swap};
 use crate::search::candidate::Slip;
 use crate::search::edits::is_a_size;
-use crate::syntax::{Dialect, Holds, Node, Patch, Variable};
+use crate::syntax::{Holds, Node, Patch, Variable};
 
 const NARROW: Slip = Slip::new(
     2,
@@ -48,11 +50,11 @@ const FEWEST_CELLS: u128 = 100;
 pub fn suggest(all: &mut Rewriter) {
     let Some(failure) = &all.outcome.failure else { return };
     let is_large = failure.case.all_numbers().any(|number| number.unsigned_abs() > LARGE);
-    if !all.dialect.is_script() && (all.outcome.has_cause("32-bit-overflow") || is_large) {
+    if !all.syntax.is_script && (all.outcome.causes.contains(&Cause::Overflow) || is_large) {
         widen(all);
     }
-    let is_overrun = all.outcome.has_cause("array-overrun")
-        || all.says(&["IndexError", "OutOfBounds", "undefined"]);
+    let is_overrun =
+        all.outcome.overruns_an_array() || all.says(&["IndexError", "OutOfBounds", "undefined"]);
     if is_overrun && all.outcome.passed > 0 {
         lengthen(
             all,
@@ -61,15 +63,15 @@ pub fn suggest(all: &mut Rewriter) {
                 || all.outcome.was_output_right,
         );
     }
-    if all.outcome.has_cause("array-overrun") {
+    if all.outcome.overruns_an_array() {
         allocate_more(all);
     }
-    match (all.dialect, all.outcome.verdict) {
-        (Dialect::Python, Verdict::Crash) if all.outcome.has_cause("recursion-too-deep") => {
+    match (all.syntax.language, all.outcome.verdict) {
+        (Language::Python, Verdict::Crash) if all.outcome.causes.contains(&Cause::Recursion) => {
             deepen(all)
         }
-        (Dialect::Java, Verdict::TooSlow | Verdict::TooMuchMemory) => build_text(all),
-        (Dialect::C | Dialect::Cpp, Verdict::Crash) if all.says(&["stack-overflow"]) => {
+        (Language::Java, Verdict::TooSlow | Verdict::TooMuchMemory) => build_text(all),
+        (Language::C | Language::Cpp, Verdict::Crash) if all.says(&["stack-overflow"]) => {
             off_the_stack(all)
         }
         _ => None,
@@ -78,7 +80,7 @@ pub fn suggest(all: &mut Rewriter) {
 
 /// The declaration that the trouble is worked out from, alone and then with all the others.
 fn widen(all: &mut Rewriter) -> Option<()> {
-    let wide = if all.dialect == Dialect::Java { "long" } else { "long long" };
+    let wide = if all.syntax.language == Language::Java { "long" } else { "long long" };
     let is_narrow = |node: &Node| {
         let is_scalar = node.parent().is_some_and(|parent| {
             !parent.text().split('=').next().unwrap_or_default().contains('[')
@@ -125,7 +127,7 @@ fn wide_io(node: Node, is_widened: &dyn Fn(Node) -> bool) -> Option<Patch> {
         "parseInt" if is_for_wide => {
             Some(Patch::new(node.span().start..call.name.span().end, "Long.parseLong"))
         }
-        "scanf" | "printf" if node.dialect().is_c_family() => {
+        "scanf" | "printf" if node.syntax().is_c_family => {
             let mut pieces = call.arguments.first()?.text().split('%');
             let mut format = pieces.next()?.to_owned();
             for (piece, argument) in pieces.zip(&call.arguments[1..]) {

@@ -1,10 +1,11 @@
 //! A grid that is stored into before it has any cells, as in a judge's starting code.
 
 use spirale_judge::Verdict;
+use spirale_problems::Language;
 
 use super::rewriter::{Rewriter, suffix, swap};
 use crate::search::candidate::Slip;
-use crate::syntax::{Dialect, Holds, Node, Variable};
+use crate::syntax::{Holds, Node, Variable};
 
 const NO_CELLS: Slip = Slip::new(
     1,
@@ -32,13 +33,13 @@ fn give_size(all: &mut Rewriter, grid: &Variable) -> Option<()> {
     let sizes = all.names.seen_from(grid.origin, Holds::Integer);
     let rows = sizes.first()?.name;
     for cols in sizes.iter().take(2).map(|size| size.name) {
-        let value = match all.dialect {
-            Dialect::Python => format!("[[0] * {cols} for _ in range({rows})]"),
-            Dialect::JavaScript => {
+        let value = match all.syntax.language {
+            Language::Python => format!("[[0] * {cols} for _ in range({rows})]"),
+            Language::JavaScript => {
                 format!("Array.from({{ length: {rows} }}, () => Array({cols}).fill(0))")
             }
-            Dialect::Java => format!("new int[{rows}][{cols}]"),
-            Dialect::C | Dialect::Cpp => format!("({rows}, vector<int>({cols}))"),
+            Language::Java => format!("new int[{rows}][{cols}]"),
+            _ => format!("({rows}, vector<int>({cols}))"),
         };
         let patch = match grid.first_value() {
             Some(empty) => swap(empty, value),

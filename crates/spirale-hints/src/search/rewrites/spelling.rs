@@ -1,10 +1,11 @@
 //! A name that the compiler or the runtime does not know.
 
 use spirale_judge::causes::cause::Cause;
+use spirale_problems::Language;
 
 use super::rewriter::{Rewriter, line_above, prefix, swap};
 use crate::search::candidate::Slip;
-use crate::syntax::{Dialect, Node, Patch};
+use crate::syntax::{Node, Patch};
 
 const MISSPELT: Slip = Slip::new(
     1,
@@ -109,15 +110,15 @@ pub fn suggest(all: &mut Rewriter) {
 fn import(all: &mut Rewriter, name: Node) -> Option<()> {
     let (code, text) = (&all.tree.code, name.text());
     let at_top = |line: String| Patch::insertion(0, line + "\n");
-    let patch = match all.dialect {
-        Dialect::Python => at_top(PYTHON_IMPORTS.iter().find(|row| row.0 == text)?.1.into()),
-        Dialect::JavaScript => ["fs", "readline"]
+    let patch = match all.syntax.language {
+        Language::Python => at_top(PYTHON_IMPORTS.iter().find(|row| row.0 == text)?.1.into()),
+        Language::JavaScript => ["fs", "readline"]
             .contains(&text)
             .then(|| at_top(format!("const {text} = require(\"{text}\");")))?,
-        Dialect::C => ["bool", "true", "false"]
+        Language::C => ["bool", "true", "false"]
             .contains(&text)
             .then(|| at_top("#include <stdbool.h>".into()))?,
-        Dialect::Cpp => {
+        Language::Cpp => {
             let header = HEADERS.iter().find(|row| row.0 == text)?.1;
             match code.contains(&format!("<{header}>")) || code.contains("stdc++") {
                 true => line_above(
@@ -127,7 +128,7 @@ fn import(all: &mut Rewriter, name: Node) -> Option<()> {
                 false => at_top(format!("#include <{header}>")),
             }
         }
-        Dialect::Java => {
+        _ => {
             let is_of_io = ["Reader", "Writer", "Exception"].iter().any(|end| text.ends_with(end));
             let line = format!("import java.{}.*;", if is_of_io { "io" } else { "util" });
             let first =
@@ -142,11 +143,11 @@ fn import(all: &mut Rewriter, name: Node) -> Option<()> {
 
 /// A method or a field of the class, named without its object.
 fn own_member(all: &mut Rewriter, name: Node) -> Option<()> {
-    let owner = if all.dialect.is_python() { "self." } else { "this." };
+    let owner = if all.syntax.is_python() { "self." } else { "this." };
     let class = name
         .ancestors()
         .find(|outer| outer.kind().starts_with("class_"))
-        .filter(|_| all.dialect.is_script())?;
+        .filter(|_| all.syntax.is_script)?;
     let is_member = |node: Node| {
         let is_declared =
             node.role() == "name" || node.parent().is_some_and(|parent| parent.member().is_some());
@@ -201,7 +202,7 @@ fn misnamed_variable(all: &mut Rewriter, name: Node) {
         .iter()
         .filter(is_spare)
         .take(MOST_SPELLINGS)
-        .filter(|_| !all.dialect.is_python())
+        .filter(|_| !all.syntax.is_python())
         .collect::<Vec<_>>()
     {
         all.add(&MISSPELT, name.text(), vec![swap(*binding, name.text())]);
@@ -240,16 +241,16 @@ fn declare(all: &mut Rewriter, name: Node) -> Option<()> {
         .take_while(|outer| !outer.is_function())
         .filter(|outer| outer.is_statement())
         .last()?;
-    let keyword = match all.dialect {
-        Dialect::Python => "",
-        Dialect::JavaScript => "let ",
+    let keyword = match all.syntax.language {
+        Language::Python => "",
+        Language::JavaScript => "let ",
         _ => "int ",
     };
-    if is_assigned && !all.dialect.is_python() {
+    if is_assigned && !all.syntax.is_python() {
         all.add(&UNDECLARED, text, vec![prefix(name, keyword)]);
     }
     for value in [0, 1].into_iter().filter(|_| name.is_name() && name.role() != "function") {
-        let declaration = all.dialect.statement(&format!("{keyword}{text} = {value}"));
+        let declaration = all.syntax.statement(&format!("{keyword}{text} = {value}"));
         let candidate = all.add(&UNDECLARED, text, vec![line_above(outermost, &declaration)])?;
         candidate.lines.insert(0, name.line());
     }

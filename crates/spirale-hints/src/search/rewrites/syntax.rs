@@ -1,8 +1,10 @@
 //! A sign that is missing or is another language's, and a line at the wrong depth.
 
+use spirale_problems::Language;
+
 use super::rewriter::{Rewriter, prefix, swap};
 use crate::search::candidate::{ASSIGNS, Slip};
-use crate::syntax::{Dialect, Patch, Tree, patched};
+use crate::syntax::{Patch, Syntax, Tree, patched};
 
 const SIGN_MISSING: Slip = Slip::new(
     2,
@@ -77,8 +79,8 @@ struct Line<'t> {
 
 impl Line<'_> {
     /// Without its comment.
-    fn code(&self, dialect: Dialect) -> &str {
-        let comment = if dialect.is_python() { "#" } else { "//" };
+    fn code(&self, syntax: &'static Syntax) -> &str {
+        let comment = if syntax.is_python() { "#" } else { "//" };
         self.text.split(comment).next().unwrap_or_default().trim_end()
     }
 
@@ -95,14 +97,14 @@ fn runs_on(all: &mut Rewriter) {
         let continues = bracket.ancestors().take(2).any(|outer| {
             (outer.subscript().is_some() || outer.call().is_some()) && outer.line() < bracket.line()
         });
-        if continues && all.dialect == Dialect::JavaScript {
+        if continues && all.syntax.language == Language::JavaScript {
             all.add(&RUNS_ON, "", vec![prefix(bracket, ";")]);
         }
     }
 }
 
 fn spellings(all: &mut Rewriter, line: &Line) {
-    let (is_python, code) = (all.dialect.is_python(), line.code(all.dialect));
+    let (is_python, code) = (all.syntax.is_python(), line.code(all.syntax));
     for (wrong, right) in if is_python { &PYTHON_SPELLINGS[..] } else { &OTHER_SPELLINGS[..] } {
         let is_meant =
             |&(at, _): &(usize, &str)| !all.tree.code[at..].starts_with("!=") && at >= line.start;
@@ -126,12 +128,12 @@ fn spellings(all: &mut Rewriter, line: &Line) {
 
 /// One sign more or less, near the error, after which the source parses.
 fn signs(all: &mut Rewriter, lines: &[Line]) {
-    let dialect = all.dialect;
-    let near = lines.iter().rev().filter(|line| !line.code(dialect).trim().is_empty()).take(2);
+    let syntax = all.syntax;
+    let near = lines.iter().rev().filter(|line| !line.code(syntax).trim().is_empty()).take(2);
     let mut patches = Vec::new();
     for line in near {
-        let (code, end) = (line.code(dialect), line.start + line.code(dialect).len());
-        let closer = if dialect.is_python() { ":" } else { ";" };
+        let (code, end) = (line.code(syntax), line.start + line.code(syntax).len());
+        let closer = if syntax.is_python() { ":" } else { ";" };
         patches.extend([closer, ")", "]"].map(|sign| Patch::insertion(end, sign)));
         for (at, sign) in code.rmatch_indices([')', ']', '(', '[', ';', ':', ',', '{', '}']) {
             let at = line.start + at;
@@ -139,9 +141,9 @@ fn signs(all: &mut Rewriter, lines: &[Line]) {
             patches.push(Patch::new(at..at + 1, ""));
             patches.extend((sign == ",").then(|| Patch::new(at..at + 1, ";")));
         }
-        patches.extend((!dialect.is_python()).then(|| Patch::insertion(end, "\n}")));
+        patches.extend((!syntax.is_python()).then(|| Patch::insertion(end, "\n}")));
     }
-    let flaws = |code: &str| Tree::parse(dialect, code).map_or(usize::MAX, |tree| tree.flaws);
+    let flaws = |code: &str| Tree::parse(syntax, code).map_or(usize::MAX, |tree| tree.flaws);
     let before = all.tree.flaws;
     let scored = patches
         .into_iter()
@@ -162,7 +164,7 @@ fn indentation(all: &mut Rewriter, lines: &[Line]) {
     {
         candidate.lines.insert(0, number);
     }
-    let written = earlier.iter().rev().filter(|line| !line.code(Dialect::Python).trim().is_empty());
+    let written = earlier.iter().rev().filter(|line| !line.code(all.syntax).trim().is_empty());
     let mut depths = Vec::from_iter(written.flat_map(|line| [line.depth(), line.depth() + 4]));
     depths.sort_by_key(|depth| (depth.abs_diff(line.depth()), *depth));
     depths.dedup();

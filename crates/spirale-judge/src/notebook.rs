@@ -2,13 +2,12 @@
 //! under `%%spirale`, the last of those is the whole program.
 
 use serde::Deserialize;
+use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::refusals;
 
-use super::language::Source;
-use super::python::PYTHON;
+use crate::source::Source;
 
-pub const NOTEBOOK_EXTENSION: &str = "ipynb";
 /// Under any other cell magic, the cell is in another language.
 const PYTHON_MAGICS: [&str; 9] =
     ["time", "timeit", "capture", "prun", "python", "python3", "writefile", "file", OWN_MAGIC];
@@ -46,7 +45,7 @@ enum Lines {
 
 impl Source {
     pub fn of_notebook(bytes: &[u8]) -> Result<Self> {
-        let notebook: Notebook = serde_json::from_str(&Self::new(&PYTHON, "", bytes).code)
+        let notebook: Notebook = serde_json::from_str(&Self::new(Language::Python, "", bytes).code)
             .map_err(|error| NotebookError::Unreadable { line: error.line() })?;
         let cells = notebook.cells.into_iter().filter(|cell| cell.cell_type == "code");
         let cells = Vec::from_iter(cells.map(|cell| match cell.source {
@@ -60,12 +59,12 @@ impl Source {
         if code.trim().is_empty() {
             return Err(NotebookError::NoCode.into());
         }
-        Ok(Self::new(&PYTHON, "py", code.as_bytes()))
+        Ok(Self::new(Language::Python, "py", code.as_bytes()))
     }
 
     /// What stands under `%%spirale`. Its lines keep the numbers that the notebook shows.
     pub fn of_cell(code: &str) -> Self {
-        Self::new(&PYTHON, "py", as_python(&format!("%%{OWN_MAGIC}\n{code}")).as_bytes())
+        Self::new(Language::Python, "py", as_python(&format!("%%{OWN_MAGIC}\n{code}")).as_bytes())
     }
 }
 

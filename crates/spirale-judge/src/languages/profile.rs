@@ -1,0 +1,86 @@
+//! What judging must know of a language.
+
+use spirale_problems::Language;
+use spirale_problems::judge::Judge;
+
+use super::allowance::Allowance;
+use super::function::Function;
+use super::tokens::tokens;
+use crate::causes::cause::Cause;
+use crate::host::{Project, SourceFile};
+
+pub struct Profile {
+    /// Commands that run this language, and so get its allowance.
+    pub runners: &'static [&'static str],
+    pub(crate) allowance: Allowance,
+    /// The judge's stack for it in megabytes, unless that is as large as its memory.
+    pub(crate) stack: fn(&Judge) -> Option<u32>,
+    pub has_sanitizers: bool,
+    /// A function's name as LeetCode spells it in this language.
+    pub(crate) spelling: fn(&str) -> String,
+    pub(crate) prepare: fn(&Task) -> Prepared,
+    /// The point of what the compiler or the program wrote to standard error.
+    pub gist: fn(&str) -> Option<String>,
+}
+
+/// A source, and what the problem asks of it.
+pub(crate) struct Task<'a> {
+    pub language: Language,
+    pub code: &'a str,
+    /// Without comments and literals.
+    pub words: Vec<&'a str>,
+    pub extension: &'a str,
+    pub judge: &'a Judge,
+    pub function: Option<Function>,
+}
+
+impl Task<'_> {
+    /// Whether the source has these words in a row, as in `["class", "ListNode"]`.
+    pub fn has(&self, phrase: &[&str]) -> bool {
+        self.words.windows(phrase.len()).any(|words| words == phrase)
+    }
+
+    /// The source with its own `main` renamed, where `keyword` declares one, so that ours runs.
+    pub fn without_main(&self, keyword: &str) -> String {
+        let tokens = tokens(self.code);
+        let declared = tokens.windows(2).find(|pair| (pair[0].1, pair[1].1) == (keyword, "main"));
+        let mut code = self.code.to_owned();
+        declared.inspect(|pair| code.insert_str(pair[1].0, "learners_"));
+        code
+    }
+}
+
+pub struct Prepared {
+    pub project: Project,
+    /// What the judge would refuse, although it runs here.
+    pub objection: Option<Cause>,
+    /// The harness must be told how long the result is.
+    pub needs_lengths: bool,
+}
+
+impl Prepared {
+    /// It starts from its first file.
+    pub(crate) fn of(task: &Task, files: Vec<SourceFile>) -> Self {
+        let project = Project {
+            language: task.language,
+            entry: files[0].name.clone(),
+            files,
+            arguments: Vec::new(),
+            standards: Vec::new(),
+            defines: [&["ONLINE_JUDGE"], task.judge.defines].concat(),
+            is_harnessed: task.function.is_some(),
+            is_draft: false,
+        };
+        Self { project, objection: None, needs_lengths: false }
+    }
+
+    pub(crate) fn starting_at(mut self, entry: impl Into<String>) -> Self {
+        self.project.entry = entry.into();
+        self
+    }
+}
+
+/// What follows `sign` on the first line that has it.
+pub(crate) fn after<'a>(text: &'a str, sign: &str) -> Option<&'a str> {
+    text.lines().find_map(|line| Some(line.split_once(sign)?.1.trim()))
+}

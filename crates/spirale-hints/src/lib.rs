@@ -5,6 +5,7 @@ mod deadline;
 mod diagnose;
 mod help;
 mod observe;
+mod rules;
 mod search;
 mod syntax;
 

@@ -46,6 +46,7 @@ impl Report<'_> {
             "hint": self.advice.hint.as_ref().map(|hint| json!({
                 "line": hint.line,
                 "message": self.prose(&hint.message),
+                "rules": hint.rules,
             })),
             "fix": self.advice.fix.as_ref().filter(|_| self.shows_fix).map(|fix| json!({
                 "diff": self.advice.diff(&self.source),

@@ -4,7 +4,7 @@ use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
 use spirale_text::error::Result;
 
-use super::batch::{Reply, Request, Status};
+use super::protocol::{Reply, Request, Status};
 use super::session::Lab;
 
 /// Enough for any case but the largest. A run that needs more is left to the real program.

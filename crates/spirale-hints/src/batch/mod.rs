@@ -5,11 +5,11 @@
 //! suggests: a mend counts once the plain source has passed a real check.
 
 mod as_host;
-mod batch;
 mod meter;
 mod project;
+mod protocol;
 mod session;
 
-pub use batch::{Reply, Request, Status};
 pub use meter::{MOST_SITES, helper, meter};
+pub use protocol::{Reply, Request, Status};
 pub use session::{Lab, Refusal, Setup};

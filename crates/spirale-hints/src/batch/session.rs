@@ -10,8 +10,8 @@ use spirale_problems::case::Case;
 use spirale_problems::{Language, Problem};
 use spirale_text::error::Result;
 
-use super::batch::{self, LONGEST_INPUT, Reply, Request};
 use super::project::{make_statics_fresh, with_driver};
+use super::protocol::{self, LONGEST_INPUT, Reply, Request};
 use crate::syntax::{Dressing, Syntax, Tree};
 
 /// A batch that takes longer goes on in a new process, without the run that it was stuck in.
@@ -101,14 +101,14 @@ impl<H: Host> Lab<'_, H> {
                 .collect();
             let job = |batch: &Vec<usize>| {
                 let input =
-                    batch::written(&Vec::from_iter(batch.iter().map(|&nth| &requests[nth])));
+                    protocol::written(&Vec::from_iter(batch.iter().map(|&nth| &requests[nth])));
                 Job { input, limits, setting: Setting::Usual }
             };
             let jobs = Vec::from_iter(batches.iter().map(job));
             let runs = run_all(host, &self.program, &jobs, |_| true).await?.unwrap_or_default();
             waiting.clear();
             for (batch, run) in batches.into_iter().zip(runs) {
-                let (mut whole, cut_short) = batch::read(&run.output, problem.is_function());
+                let (mut whole, cut_short) = protocol::read(&run.output, problem.is_function());
                 if whole.is_empty() && run.succeeded() {
                     // The program has got round its driver, and would again.
                     return Ok(replies);

@@ -27,6 +27,14 @@ pub struct Advice {
 pub struct Hint {
     pub line: usize,
     pub message: Phrase,
+    /// The ids of the rules whose edits it rests on, in order. With none, the runs alone gave it.
+    pub rules: Vec<&'static str>,
+}
+
+impl Hint {
+    pub fn at(line: usize, message: Phrase) -> Self {
+        Self { line, message, rules: Vec::new() }
+    }
 }
 
 /// A source that has passed every case.

@@ -36,7 +36,8 @@ pub fn of_mend(Mend { mut steps, is_complete }: Mend) -> Option<(Hint, Option<Fi
              채점해 보세요."
         ),
     };
-    let sentences = Vec::from_iter([first.nudge.clone()].into_iter().chain(reach).chain([proof]));
+    let sentences = Vec::from_iter([first.hint.clone()].into_iter().chain(reach).chain([proof]));
+    let rules = steps.iter().map(|step| step.rule).collect();
     let fix = steps.pop().filter(|_| is_complete).map(|last| Fix { code: last.code });
-    Some((Hint { line, message: Phrase::joined(&sentences, " ") }, fix))
+    Some((Hint { line, message: Phrase::joined(&sentences, " "), rules }, fix))
 }

@@ -29,7 +29,7 @@ pub fn suspect(tree: &Tree, outcome: &Outcome, signs: Signs) -> Option<Hint> {
             "The error is found here. Its cause is in this line, or just above it.",
             "오류는 이 줄에서 발견되었습니다. 원인은 이 줄이나 바로 위에 있습니다."
         );
-        return Some(Hint { line: outcome.error_line()?, message });
+        return Some(Hint::at(outcome.error_line()?, message));
     }
     if outcome.stores_whole_plane() {
         return whole_plane(tree);
@@ -42,25 +42,19 @@ pub fn suspect(tree: &Tree, outcome: &Outcome, signs: Signs) -> Option<Hint> {
             "A name in this line stands for nothing, or for something else than is meant.",
             "이 줄에 쓴 이름 가운데 정의되지 않았거나, 생각과 다른 것을 가리키는 이름이 있습니다."
         );
-        return Some(Hint { line: outcome.error_line()?, message });
+        return Some(Hint::at(outcome.error_line()?, message));
     }
     if let Some(line) = signs.last_write {
         let write =
             tree.nodes().filter(|node| node.is_statement() && node.line() == line).last()?;
-        let filling = write.loops().filter(|outer| !prints(*outer)).last()?;
+        let filling = write.loops().filter(|outer| !outer.family().any(Node::prints)).last()?;
         let message = phrase!(
             "Every write is right, and this loop ends before the last cells are filled.",
             "쓴 값은 모두 맞는데, 마지막 칸들을 채우기 전에 이 반복문이 끝납니다."
         );
-        return Some(Hint { line: filling.line(), message });
+        return Some(Hint::at(filling.line(), message));
     }
     (outcome.verdict == Verdict::WrongFormat).then(|| printing(tree))?
-}
-
-fn prints(code: Node) -> bool {
-    let is_printer =
-        |node: Node| ["print", "printf", "println", "cout", "log", "write"].contains(&node.text());
-    code.family().any(is_printer)
 }
 
 fn whole_plane(tree: &Tree) -> Option<Hint> {
@@ -71,7 +65,7 @@ fn whole_plane(tree: &Tree) -> Option<Hint> {
         "이만한 배열은 메모리 제한 안에 들어가지 않습니다. 조금 고쳐서는 해결되지 않으니, 필요한 \
          칸만 저장하는 방법으로 바꾸세요."
     );
-    Some(Hint { line: tree.nodes().find(is_huge)?.line(), message })
+    Some(Hint::at(tree.nodes().find(is_huge)?.line(), message))
 }
 
 /// A loop that walks too far, or the only `break` of a `while True`. Any other loop's test is
@@ -83,11 +77,10 @@ fn way_out(unending: Node, is_out_of_reach: bool) -> Option<Hint> {
              formula.",
             "입력이 크면 이 반복문이 돌아야 할 횟수가 너무 많습니다. 그 결과를 식으로 구해 보세요."
         );
-        return Some(Hint { line: unending.line(), message });
+        return Some(Hint::at(unending.line(), message));
     }
-    let has_test =
-        unending.condition().is_some_and(|test| !test.is(&["true"]) && test.integer().is_none());
-    let jumps = unending.family().filter(|node| node.is(&["break_statement", "return_statement"]));
+    let has_test = unending.condition().is_some_and(|test| !test.is_constant_test());
+    let jumps = unending.family().filter(|node| node.is_break() || node.is_return());
     let [test] =
         Vec::from_iter(jumps.filter_map(|jump| jump.ancestors().find(|outer| outer.is_if())))[..]
     else {
@@ -97,12 +90,12 @@ fn way_out(unending: Node, is_out_of_reach: bool) -> Option<Hint> {
         "This test is the loop's only way out, and on this input it does not come true.",
         "이 조건이 반복문을 빠져나가는 유일한 길인데, 이 입력에서는 참이 되지 않습니다."
     );
-    (!has_test && unending.contains(test)).then_some(Hint { line: test.line(), message })
+    (!has_test && unending.contains(test)).then_some(Hint::at(test.line(), message))
 }
 
 /// The one statement that prints inside the most loops.
 fn printing(tree: &Tree) -> Option<Hint> {
-    let printers = tree.nodes().filter(|node| node.expression().is_some_and(prints));
+    let printers = tree.nodes().filter(|node| node.prints());
     let has_value = |node: &Node| node.family().filter(|inner| inner.is_name()).count() > 1;
     let printers = Vec::from_iter(printers.filter(has_value));
     let deepest = printers.iter().map(|node| node.loops().count()).max()?;
@@ -116,13 +109,13 @@ fn printing(tree: &Tree) -> Option<Hint> {
             "The numbers are right, and their padding is not. This line works the width out.",
             "수는 모두 맞는데 자릿수를 맞추는 공백이 틀렸습니다. 그 폭을 이 줄에서 구합니다."
         );
-        return Some(Hint { line: width.line(), message });
+        return Some(Hint::at(width.line(), message));
     }
     let message = phrase!(
         "The numbers are right, and this line prints them. Look at the spacing that it is given.",
         "수는 모두 맞고, 그 수를 이 줄에서 출력합니다. 여기에 쓰이는 공백과 폭을 확인하세요."
     );
-    Some(Hint { line: printer.line(), message })
+    Some(Hint::at(printer.line(), message))
 }
 
 /// The statement that measures a number, for a variable that the printing uses.

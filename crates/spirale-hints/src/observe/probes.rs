@@ -45,9 +45,8 @@ pub fn probed(tree: &Tree) -> (Dressing, Vec<Site>) {
         index_sites: Vec::new(),
         dressing: Dressing::default(),
     };
-    let is_run = |node: &Node| tree.syntax.is_script || node.function().is_some();
-    tree.nodes().filter(is_run).for_each(|node| prober.check_index(node));
-    for statement in tree.nodes().filter(is_run).filter(|node| is_traced(*node)) {
+    tree.nodes().filter(|node| node.is_run()).for_each(|node| prober.check_index(node));
+    for statement in tree.nodes().filter(|node| node.is_run()).filter(|node| is_traced(*node)) {
         prober.note_statement(statement);
     }
     meter(tree, &mut prober.dressing);
@@ -55,11 +54,9 @@ pub fn probed(tree: &Tree) -> (Dressing, Vec<Site>) {
 }
 
 fn is_traced(node: Node) -> bool {
-    let is_definition =
-        node.is_function() || node.kind().contains("class") || node.kind().contains("import");
     // In Java a constructor's first call, and in C a label, can have nothing before it.
     let is_pinned = node.is(&["explicit_constructor_invocation", "case_statement"]);
-    node.is_statement() && !is_definition && !is_pinned
+    node.is_statement() && !node.is_definition() && !is_pinned
 }
 
 impl<'t> Prober<'t> {
@@ -120,11 +117,6 @@ impl<'t> Prober<'t> {
                 Holds::Formula | Holds::Procedure => false,
                 Holds::Array(_) | Holds::Other => self.syntax.is_script,
             };
-            let is_set_here = name.is_written()
-                && name.parent().is_some_and(|parent| {
-                    parent.counted().is_none()
-                        && parent.assignment().is_none_or(|infix| infix.sign() == "=")
-                });
             let is_new = code.contains(variable.origin) && !self.syntax.is_python();
             let is_inner =
                 self.names.named(variable.name, code.statement().unwrap_or(code)).is_none()
@@ -133,7 +125,7 @@ impl<'t> Prober<'t> {
                     });
             let is_known = read.iter().any(|known| known == variable.name);
             if is_shown
-                && !is_set_here
+                && !name.is_overwritten()
                 && !is_new
                 && !is_known
                 && (!is_inner || code.role() == "condition")

@@ -5,10 +5,10 @@ use spirale_problems::case::Case;
 use spirale_problems::{Language, Problem};
 use spirale_text::error::Result;
 
-use super::candidate::Candidate;
 use crate::batch::Setup;
 use crate::diagnose::Board;
 use crate::observe::{Filling, Stray, Trace, Tracer};
+use crate::rules::Candidate;
 use crate::syntax::Tree;
 
 const MOST_NOTES: u64 = 500;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use spirale_problems::Language;
 
-use super::edit::{Action, Edit};
+use crate::rules::kit::{Action, Edit};
 use crate::syntax::{Holds, Names, Node, Tree, Variable};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,7 @@ pub fn place(edit: &Edit, tree: &Tree, names: &Names) -> Option<Placed> {
             Action::Replace(text) => {
                 replacements.entry(site_round(node, names)?).or_default().push((node, text))
             }
+            Action::Splice(_) => return None,
             Action::Remove if node.is_declaration() => return None,
             Action::Remove => {
                 let nothing = if tree.syntax.is_python() { "pass" } else { "" };

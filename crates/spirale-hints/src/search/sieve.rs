@@ -7,11 +7,11 @@ use spirale_judge::Host;
 use spirale_problems::case::Case;
 use spirale_text::error::Result;
 
-use super::edit::Edit;
 use super::placement::Placed;
 use super::probe::{Probe, calibrated};
 use super::weave::{Switch, Weave};
 use crate::batch::{Lab, Refusal, Request, Setup};
+use crate::rules::Suggestion;
 use crate::syntax::Tree;
 
 const MOST_BUILDS: usize = 4;
@@ -33,7 +33,7 @@ const SHARE_A_COST: f64 = 0.04;
 /// Edits that together do better than the source.
 #[derive(Clone)]
 pub struct Gain {
-    pub edits: Vec<Edit>,
+    pub edits: Vec<Suggestion>,
     /// The share of what was wrong that they put right, up to 1.
     pub share: f64,
     /// Some case that passed before now fails.
@@ -44,7 +44,7 @@ pub struct Gain {
 
 impl Gain {
     pub fn cost(&self) -> u32 {
-        self.edits.iter().map(|edit| edit.cost).sum()
+        self.edits.iter().map(|one| one.cost()).sum()
     }
 
     pub fn merit(&self) -> f64 {
@@ -64,14 +64,14 @@ pub struct Sieve<'a, H> {
 /// Some edits, and their score on each probe that they have been tried on.
 #[derive(Clone)]
 struct Entrant {
-    edits: Vec<Edit>,
+    edits: Vec<Suggestion>,
     switches: Vec<Switch>,
     scores: Vec<Option<f64>>,
 }
 
 impl Entrant {
     fn cost(&self) -> u32 {
-        self.edits.last().map_or(0, |edit| edit.cost)
+        self.edits.last().map_or(0, |one| one.cost())
     }
 
     /// Its own score and the other's, on the probes that both have been tried on.
@@ -97,7 +97,8 @@ impl Entrant {
     /// `None` if the two touch the same code.
     fn on_top_of(&self, base: &Self, tree: &Tree) -> Option<Self> {
         let shares_site = |own: &Switch| base.switches.iter().any(|other| other.0 == own.0);
-        let clashes = base.edits.iter().any(|other| self.edits[0].clashes_with(other, tree));
+        let clashes =
+            base.edits.iter().any(|other| self.edits[0].edit.clashes_with(&other.edit, tree));
         (!clashes && !self.switches.iter().any(shares_site)).then(|| Self {
             edits: [&base.edits[..], &self.edits].concat(),
             switches: [&base.switches[..], &self.switches].concat(),
@@ -108,7 +109,7 @@ impl Entrant {
 
 impl<'a, H: Host> Sieve<'a, H> {
     /// `None` if the lab cannot show the fault, so that no later round would do better.
-    pub async fn round(&mut self, edits: Vec<(Edit, Placed)>) -> Result<Option<Vec<Gain>>> {
+    pub async fn round(&mut self, edits: Vec<(Suggestion, Placed)>) -> Result<Option<Vec<Gain>>> {
         let mut weave = Weave::default();
         let entrant = |(edit, placed)| Entrant {
             edits: vec![edit],
@@ -134,7 +135,7 @@ impl<'a, H: Host> Sieve<'a, H> {
             let finalists = self.contest(&lab, probes, &base, on_top).await?;
             gains.extend(finalists.iter().map(|one| one.gain(&source, probes)));
             let is_sound = |one: &Entrant| {
-                one.cost() <= DEAREST_LATER && one.edits.iter().all(|edit| !edit.grows_array)
+                one.cost() <= DEAREST_LATER && one.edits.iter().all(|one| !one.edit.grows_array)
             };
             let ranked =
                 finalists.into_iter().filter(is_sound).map(|one| (one.gain(&base, probes), one));

@@ -37,6 +37,47 @@ impl<'t> Node<'t> {
         self.is(&["identifier"]) && !is_member
     }
 
+    /// A name of any kind: a variable's, a member's or a type's.
+    pub fn is_word(self) -> bool {
+        self.kind().ends_with("identifier") && self.children().next().is_none()
+    }
+
+    pub fn is_parameter(self) -> bool {
+        self.ancestors().take(2).any(|outer| outer.kind().contains("parameter"))
+    }
+
+    pub fn is_character(self) -> bool {
+        self.is(&["char_literal", "character_literal"])
+    }
+
+    pub fn boolean(self) -> Option<bool> {
+        self.is(&["true", "false"]).then(|| self.kind() == "true")
+    }
+
+    /// `True` or a number, as the condition of a loop that only a jump ends.
+    pub fn is_constant_test(self) -> bool {
+        self.boolean() == Some(true) || self.integer().is_some()
+    }
+
+    /// A sum or a difference.
+    pub fn sum(self) -> Option<Infix<'t>> {
+        self.arithmetic().filter(|infix| ["+", "-"].contains(&infix.sign()))
+    }
+
+    /// An item of an array with two indices.
+    pub fn is_cell(self) -> bool {
+        self.indexed().1.len() == 2
+    }
+
+    /// It is stored to, and its old value is not read.
+    pub fn is_overwritten(self) -> bool {
+        let keeps_nothing = |parent: Self| {
+            parent.counted().is_none()
+                && parent.assignment().is_none_or(|infix| infix.sign() == "=")
+        };
+        self.is_written() && self.parent().is_some_and(keeps_nothing)
+    }
+
     pub fn integer(self) -> Option<i64> {
         if self.is(&["integer", "number", "number_literal", "decimal_integer_literal"]) {
             return self.text().trim_end_matches(['l', 'L', 'n']).parse().ok();

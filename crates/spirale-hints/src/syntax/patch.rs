@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Patch {
     pub span: Range<usize>,
     pub text: String,

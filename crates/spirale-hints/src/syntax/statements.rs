@@ -51,6 +51,71 @@ impl<'t> Node<'t> {
         self.is(&["if_statement"])
     }
 
+    pub fn is_else_if(self) -> bool {
+        self.is_if() && (self.role() == "alternative" || self.parent_is(&["else_clause"]))
+    }
+
+    /// Of a branch.
+    pub fn has_else(self) -> bool {
+        self.child(&["alternative"]).is_some()
+    }
+
+    pub fn is_elif(self) -> bool {
+        self.is(&["elif_clause"])
+    }
+
+    pub fn is_while(self) -> bool {
+        self.is(&["while_statement"])
+    }
+
+    /// In Python, any `for`. Elsewhere, one of three clauses.
+    pub fn is_for(self) -> bool {
+        self.is(&["for_statement"])
+    }
+
+    pub fn is_in_for_head(self) -> bool {
+        self.parent().is_some_and(Self::is_for)
+    }
+
+    pub fn is_break(self) -> bool {
+        self.is(&["break_statement"])
+    }
+
+    pub fn is_continue(self) -> bool {
+        self.is(&["continue_statement"])
+    }
+
+    pub fn is_return(self) -> bool {
+        self.is(&["return_statement"])
+    }
+
+    /// A function, a class or an import.
+    pub fn is_definition(self) -> bool {
+        self.is_function() || self.kind().contains("class") || self.kind().contains("import")
+    }
+
+    /// It is somewhere that code runs: in a function, or anywhere in a script.
+    pub fn is_run(self) -> bool {
+        self.syntax().is_script || self.function().is_some()
+    }
+
+    pub fn is_in_loop(self) -> bool {
+        self.loops().next().is_some()
+    }
+
+    /// An expression that is a whole statement, so that its value is not used.
+    pub fn is_for_effect(self) -> bool {
+        self.parent_is(&["expression_statement"])
+    }
+
+    /// A statement that writes to standard output.
+    pub fn prints(self) -> bool {
+        self.expression().is_some_and(|expression| {
+            expression.call_of(self.syntax().printers).is_some()
+                || expression.text().trim_start_matches("std::").starts_with("cout")
+        })
+    }
+
     pub fn is_function(self) -> bool {
         self.is(&FUNCTIONS)
     }

@@ -1,0 +1,51 @@
+//! A number, a bound or an index that is 1 too large or too small.
+
+use spirale_problems::Language::Python;
+use spirale_text::lang::Text;
+
+use super::kit::{Context, Edits, Example, Rule, Suggest, change, is_whole};
+use crate::syntax::Node;
+
+pub const RULE: Rule = Rule {
+    id: "off-by-one",
+    cost: 2,
+    hint: Text(
+        "Work out {} by hand for the first and the last step: something in it is slightly off.",
+        "{} 값을 처음과 마지막 단계에서 직접 계산해 보세요. 조금 어긋나 있습니다.",
+    ),
+    example: Example::new(Python, "n = 3\nrange(1, n)", "n = 3\nrange(1, n + 1)"),
+    suggest: Suggest::AtNode(suggest),
+};
+
+fn suggest(cx: &Context, node: Node) -> Edits {
+    if let Some(&[end]) = node.call_of(&["range"]).as_ref().map(|call| &call.arguments[..]) {
+        return Some(vec![change(node, format!("range(1, {} + 1)", end.text())).dearer(1)]);
+    }
+    let is_term = node.parent().filter(|_| cx.is_value(node))?.sum().is_some();
+    if let Some(number) = node.integer() {
+        // To drop a term is the plainer way to make it 0.
+        let near = [number.saturating_add(1), number.saturating_sub(1)]
+            .into_iter()
+            .filter(|&other| !is_term || other != 0);
+        return Some(near.map(|other| change(node, literal(node, other))).collect());
+    }
+    match node.sum().and_then(|sum| Some((sum.left, sum.right.integer()?))) {
+        Some((rest, 1)) => Some(vec![change(node, rest.text())]),
+        None if !is_term => {
+            let operand =
+                if node.arithmetic().is_some() { node.text().into() } else { node.as_operand() };
+            let edit = |term| change(node, node.fitted_sum(format!("{operand} {term}")));
+            Some(
+                ["+ 1", "- 1"]
+                    .map(|term| edit(term).dearer(if is_whole(node) { 0 } else { 2 }))
+                    .into(),
+            )
+        }
+        _ => None,
+    }
+}
+
+/// A number as it must be written in the place of `node`.
+pub fn literal(node: Node, number: i64) -> String {
+    if number < 0 && !is_whole(node) { format!("({number})") } else { number.to_string() }
+}

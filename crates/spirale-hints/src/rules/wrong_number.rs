@@ -1,0 +1,22 @@
+//! A small number for another.
+
+use spirale_problems::Language::Python;
+use spirale_text::lang::Text;
+
+use super::kit::{Context, Edits, Example, Rule, Suggest, change};
+use super::off_by_one::literal;
+use crate::syntax::Node;
+
+pub const RULE: Rule = Rule {
+    id: "wrong-number",
+    cost: 4,
+    hint: Text("Check the numbers in {}.", "{}에 쓴 수를 확인하세요."),
+    example: Example::new(Python, "side = 4", "side = 2"),
+    suggest: Suggest::AtNode(suggest),
+};
+
+fn suggest(cx: &Context, node: Node) -> Edits {
+    let own = node.integer().filter(|_| cx.is_value(node))?;
+    let others = [0, 1, 2, own.saturating_add(2), own.saturating_sub(2), own.saturating_mul(2)];
+    Some(others.map(|other| change(node, literal(node, other))).into())
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::mem::offset_of;
 
 use libc::c_long;
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
@@ -56,6 +57,7 @@ const ALWAYS: &[c_long] = &[
     libc::SYS_io_uring_setup,
     libc::SYS_unshare,
     libc::SYS_truncate,
+    libc::SYS_openat2,
 ];
 
 /// Landlock has no say over a file's mode, owner or times. `fallocate` fills a disk at once.
@@ -100,7 +102,7 @@ pub struct Filter(BpfProgram);
 impl Filter {
     pub fn new(purpose: Purpose, are_signals_scoped: bool) -> io::Result<Self> {
         let compile = || {
-            let mut rules = rules(purpose)?;
+            let mut rules = rules()?;
             if !are_signals_scoped {
                 rules.extend(signal_rules()?);
             }
@@ -108,8 +110,9 @@ impl Filter {
                 (SeccompAction::Errno(libc::EPERM as u32), std::env::consts::ARCH.try_into()?);
             SeccompFilter::new(rules, SeccompAction::Allow, refuse, processor)?.try_into()
         };
-        let known: BpfProgram = compile().map_err(|error: BackendError| io::Error::other(error))?;
-        Ok(Self(refusing_unknown_calls().into_iter().chain(known).collect()))
+        let by_argument: BpfProgram =
+            compile().map_err(|error: BackendError| io::Error::other(error))?;
+        Ok(Self([refusing_by_number(purpose), by_argument].concat()))
     }
 
     /// It allocates nothing.
@@ -122,9 +125,8 @@ impl Filter {
 }
 
 /// A call with no rule is always refused, and one with several if any of them matches.
-fn rules(purpose: Purpose) -> Result<Rules, BackendError> {
-    let in_a_run = IN_A_RUN.iter().filter(|_| purpose == Purpose::Run);
-    let mut rules = Rules::from_iter(ALWAYS.iter().chain(in_a_run).map(|&call| (call, Vec::new())));
+fn rules() -> Result<Rules, BackendError> {
+    let mut rules = Rules::new();
     let other_family = vec![int(0, Ne, libc::AF_INET)?, int(0, Ne, libc::AF_INET6)?];
     rules.insert(libc::SYS_socket, vec![SeccompRule::new(other_family)?]);
     let has_address = SeccompCondition::new(4, SeccompCmpArgLen::Qword, Ne, 0)?;
@@ -137,7 +139,6 @@ fn rules(purpose: Purpose) -> Result<Rules, BackendError> {
         let empties = |mode| when(flags, MaskedEq(mode_and_truncate), mode | libc::O_TRUNC);
         rules.insert(call, vec![empties(libc::O_RDONLY)?, empties(libc::O_ACCMODE)?]);
     }
-    rules.insert(libc::SYS_openat2, Vec::new());
     Ok(rules)
 }
 
@@ -164,16 +165,30 @@ fn int(argument: u8, test: SeccompCmpOp, value: i32) -> Result<SeccompCondition,
     SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64)
 }
 
-/// `seccompiler` cannot match a range of calls, so these instructions go before its own.
-fn refusing_unknown_calls() -> [sock_filter; 3] {
-    use libc::{BPF_ABS, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
+/// These instructions go before those of `seccompiler`, which cannot match a range of calls, and
+/// spends five on each number. The kernel compiles them all at every start.
+fn refusing_by_number(purpose: Purpose) -> BpfProgram {
+    use libc::{BPF_ABS, BPF_JA, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
 
-    let instruction = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
-    [
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN, 1),
-        instruction(BPF_RET | BPF_K, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0),
-    ]
+    let instruction = |code: u32, k, jt, jf| sock_filter { code: code as u16, jt, jf, k };
+    let load = |offset: usize| instruction(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
+    let fail = |error: i32| instruction(BPF_RET, libc::SECCOMP_RET_ERRNO | error as u32, 0, 0);
+    let mut program = vec![
+        // The kernel first tries a filter on every number, which doubles the time of a short run.
+        // It gives that up when the filter looks at an argument.
+        load(offset_of!(libc::seccomp_data, args)),
+        load(offset_of!(libc::seccomp_data, nr)),
+        instruction(BPF_JMP | BPF_JGE | BPF_K, FIRST_UNKNOWN, 0, 1),
+        fail(libc::ENOSYS),
+    ];
+    let refused = [ALWAYS, if purpose == Purpose::Run { IN_A_RUN } else { &[] }].concat();
+    for (index, &call) in refused.iter().enumerate() {
+        let to_the_refusal = (refused.len() - index) as u8;
+        program.push(instruction(BPF_JMP | BPF_JEQ | BPF_K, call as u32, to_the_refusal, 0));
+    }
+    let past_the_refusal = instruction(BPF_JMP | BPF_JA, 1, 0, 0);
+    program.extend([past_the_refusal, fail(libc::EPERM)]);
+    program
 }
 
 #[cfg(test)]

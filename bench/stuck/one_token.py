@@ -1,4 +1,4 @@
-"""How often does `check` mend a right program in which one token has been changed?
+"""How often does `check` fix a right program in which one token has been changed?
 
 Usage: one_token.py [--binary PATH] [--seed N] [--count N]
 
@@ -77,19 +77,19 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         for extension in options.languages.split():
-            path, mended, named, counted = Path(folder, f"Main.{extension}"), 0, 0, 0
+            path, fixed, named, counted = Path(folder, f"Main.{extension}"), 0, 0, 0
             for problem, line, code in mutants(extension, random.Random(options.seed)):
                 path.write_text(code)
                 report = check(options.binary, problem, path)
                 if report["verdict"] in ("accepted", "does not compile"):
                     continue
-                mended += report["fix"] is not None
+                fixed += report["fix"] is not None
                 named += (report["hint"] or {}).get("line") == line
                 if report["fix"] is None:
-                    print(f"not mended: {problem}, line {line}: {code.splitlines()[line - 1]}")
+                    print(f"not fixed: {problem}, line {line}: {code.splitlines()[line - 1]}")
                 if (counted := counted + 1) == options.count:
                     break
-            print(f"{extension}: {mended} of {counted} mended; the changed line named in {named}")
+            print(f"{extension}: {fixed} of {counted} fixed; the changed line named in {named}")
 
 
 if __name__ == "__main__":

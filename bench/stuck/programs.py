@@ -1,9 +1,9 @@
-"""How often does `check` explain a faulty program, name its faulty line and mend it?
+"""How often does `check` explain a faulty program, name its faulty line and fix it?
 
 Usage: programs.py tuning|set-aside [--binary PATH] [--only TEXT] [--reports DIR]
 
 Each folder has programs named PROBLEM.what.ext, and their faulty lines in labels-*.json. A model
-wrote and labelled them. Whether an account is true takes a reader: `--reports` keeps each report.
+wrote and labelled them. Whether a finding is true takes a reader: `--reports` keeps each report.
 """
 
 from __future__ import annotations
@@ -35,11 +35,11 @@ class Result:
         return int(found[1]) if found else None
 
     @property
-    def is_mended(self) -> bool:
+    def is_fixed(self) -> bool:
         return "\nfix, which passes every case\n" in self.report
 
     @property
-    def has_account(self) -> bool:
+    def has_findings(self) -> bool:
         return "\nwhat happened\n" in self.report
 
 
@@ -84,18 +84,18 @@ def main() -> None:
         results.append(result)
         line = result.hinted_line
         hint = "no hint" if line is None else "faulty" if line in labels[name] else "INNOCENT"
-        mend = "mended" if result.is_mended else "-"
-        print(f"{hint:<9}{line or '':<4}{mend:<7}{result.wait:5.1f} s  {name}", flush=True)
+        fix = "fixed" if result.is_fixed else "-"
+        print(f"{hint:<9}{line or '':<4}{fix:<7}{result.wait:5.1f} s  {name}", flush=True)
         if options.reports:
             options.reports.mkdir(exist_ok=True)
             (options.reports / f"{name}.txt").write_text(result.report)
 
     hinted = [one for one in results if one.hinted_line is not None]
     faulty = sum(one.hinted_line in labels[one.name] for one in hinted)
-    share("has an account", sum(one.has_account for one in results), len(results))
+    share("has findings", sum(one.has_findings for one in results), len(results))
     share("the hint names a faulty line", faulty, len(results))
     share("the hint names an innocent line", len(hinted) - faulty, len(results))
-    share("a mend passes every case", sum(one.is_mended for one in results), len(results))
+    share("a fix passes every case", sum(one.is_fixed for one in results), len(results))
     print_waits(results)
 
 

@@ -11,7 +11,7 @@ const { page, trouble } = await visit("");
 const outcome = () => page.locator(".outcome").innerText();
 after(closeAll);
 
-test("a stuck learner gets the verdict, the account, the hint and the fix, each on request", async () => {
+test("a stuck learner gets the verdict, the findings, the hint and the fix, each on request", async () => {
   await open(page, "jungol-1707", "python", program("faulty/snail.py"));
   assert.equal(await result(page, "Check"), "wrong answer");
   assert.doesNotMatch(await outcome(), /Right up to 8/);

@@ -9,4 +9,4 @@ mod rules;
 mod search;
 mod syntax;
 
-pub use help::{Advice, Move, Replay, Tutor};
+pub use help::{Diagnosis, Move, Replay, Tutor};

@@ -11,7 +11,7 @@ const LAST_LINES: usize = 4;
 const JOINTS: [&str; 3] = [":", "(", ":line "];
 
 /// A source, and how its tools speak of it.
-pub struct Listing<'a> {
+pub struct NamedSource<'a> {
     /// The name of our copy.
     pub file: &'a str,
     pub code: &'a str,
@@ -33,7 +33,7 @@ pub struct SourceLine {
 }
 
 impl Complaint {
-    pub fn of(run: &Run, listing: Option<&Listing>) -> Option<Self> {
+    pub fn of(run: &Run, named_source: Option<&NamedSource>) -> Option<Self> {
         let ending = match &run.ending {
             Ending::Exited(status) if *status != 0 => {
                 phrase!("exit status {status}", "종료 코드 {status}")
@@ -41,14 +41,14 @@ impl Complaint {
             Ending::Killed(how) => Phrase::of(how),
             _ => return None,
         };
-        let gist = listing.and_then(|listing| (listing.gist)(&run.errors));
+        let gist = named_source.and_then(|named_source| (named_source.gist)(&run.errors));
         let message = gist.map(Phrase::of).unwrap_or_else(|| {
             let lines: Vec<&str> =
                 run.errors.lines().filter(|line| !line.trim().is_empty()).collect();
             let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
             Phrase::new(|lang| [last, &[&ending.worded(lang)]].concat().join("\n"))
         });
-        Some(Self::new(message, listing.and_then(|listing| listing.blamed(&run.errors))))
+        Some(Self::new(message, named_source.and_then(|named_source| named_source.blamed(&run.errors))))
     }
 
     pub fn new(message: Phrase, line: Option<SourceLine>) -> Self {
@@ -63,7 +63,7 @@ impl Complaint {
     }
 }
 
-impl Listing<'_> {
+impl NamedSource<'_> {
     /// The innermost place in the source that a compiler's error or a stack trace names.
     pub fn blamed(&self, errors: &str) -> Option<SourceLine> {
         // Python lists the innermost call last, and a compiler may first say what led to an error.

@@ -4,7 +4,7 @@ pub mod causes;
 pub mod compare;
 pub mod complaint;
 pub mod error_kind;
-mod exam;
+mod judge;
 pub mod free_path;
 pub mod host;
 pub mod languages;
@@ -20,7 +20,7 @@ pub mod trial;
 mod tryout;
 mod verdict;
 
-pub use exam::{Exam, Runtime};
+pub use judge::{Judge, Runtime};
 pub use host::Host;
 pub use source::{Source, limits_for};
 pub use tryout::try_out;

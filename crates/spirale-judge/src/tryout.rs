@@ -5,7 +5,7 @@ use spirale_problems::{MOST_CELLS, Problem};
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
 
-use crate::complaint::{Complaint, Listing};
+use crate::complaint::{Complaint, NamedSource};
 use crate::host::{Build, Ending, Host, Job, Limits, MEGABYTE, Run, Setting};
 use crate::languages::profile;
 use crate::runner::input_and_answer;
@@ -50,12 +50,12 @@ pub async fn try_out(
         }
     };
     let file = &prepared.project.files[0].name;
-    let listing = Listing { file, code: &source.code, gist: profile(source.language).gist };
+    let named_source = NamedSource { file, code: &source.code, gist: profile(source.language).gist };
     Ok(json!({
         "trouble": verdict.map(|verdict| verdict.name().get(lang)),
         "output": start_of(&[&run.chatter[..], &run.output].concat()),
         "errors": run.errors,
-        "line": Complaint::of(&run, Some(&listing)).and_then(|one| Some(one.line?.number)),
+        "line": Complaint::of(&run, Some(&named_source)).and_then(|one| Some(one.line?.number)),
         "expected": known.map(|(_, answer)| start_of(&answer)),
     }))
 }

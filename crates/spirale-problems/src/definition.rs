@@ -6,7 +6,7 @@ use crate::Method;
 use crate::case::Case;
 use crate::formula::{Factor, Formula, Scope};
 use crate::input::{Extent, Form, Input};
-use crate::judge::{Judge, OWN};
+use crate::judge::{OnlineJudge, OWN};
 use crate::question::{Ink, Question, Width};
 use crate::spiral_rule::SpiralRule;
 use crate::template::Template;
@@ -18,7 +18,7 @@ const USUAL_MEGABYTES: u32 = 256;
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub id: String,
-    pub judge: &'static Judge,
+    pub judge: &'static OnlineJudge,
     /// The judge's own title.
     pub title: String,
     pub summary: Phrase,

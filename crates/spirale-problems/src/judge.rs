@@ -1,7 +1,7 @@
 //! How each judge judges. Where no source gives a fact, the judge gets the lenient choice.
 
 #[derive(Debug, PartialEq)]
-pub struct Judge {
+pub struct OnlineJudge {
     /// The first is the one in ids and files. The others are what people and URLs call it.
     pub names: &'static [&'static str],
     pub forgives_trailing_space: bool,
@@ -57,7 +57,7 @@ const CPP20: &str = "gnu++2a";
 const CPP23: &str = "gnu++2b";
 
 /// For a problem that is on no judge.
-pub const OWN: Judge = Judge {
+pub const OWN: OnlineJudge = OnlineJudge {
     names: &["none"],
     forgives_trailing_space: true,
     needs_last_newline: false,
@@ -75,8 +75,8 @@ pub const OWN: Judge = Judge {
     is_closed: false,
 };
 
-pub const JUDGES: &[Judge] = &[
-    Judge {
+pub const JUDGES: &[OnlineJudge] = &[
+    OnlineJudge {
         names: &["boj", "백준", "baekjoon", "acmicpc", "noj.am"],
         java_class: Some("Main"),
         jvm_stack: 512,
@@ -85,34 +85,34 @@ pub const JUDGES: &[Judge] = &[
         is_closed: true,
         ..OWN
     },
-    Judge {
+    OnlineJudge {
         names: &["jungol", "정올"],
         java_class: Some("Main"),
         java_release: Some("11"),
         cpp_standards: &[CPP17],
         ..OWN
     },
-    Judge {
+    OnlineJudge {
         names: &["swea", "swexpert"],
         java_class: Some("Solution"),
         allowances: Allowances::None,
         ..OWN
     },
-    Judge { names: &["cf", "codeforces", "코드포스"], ..OWN },
-    Judge {
+    OnlineJudge { names: &["cf", "codeforces", "코드포스"], ..OWN },
+    OnlineJudge {
         names: &["uva", "onlinejudge"],
         java_class: Some("Main"),
         forgives_trailing_space: false,
         needs_last_newline: true,
         ..OWN
     },
-    Judge {
+    OnlineJudge {
         names: &["programmers", "프로그래머스"],
         cpp_standards: &[CPP20],
         c_results: CResults::Unsized,
         ..OWN
     },
-    Judge {
+    OnlineJudge {
         names: &["leetcode", "리트코드", "lc"],
         cpp_standards: &[CPP23, CPP20],
         supplies_imports: true,
@@ -120,16 +120,16 @@ pub const JUDGES: &[Judge] = &[
         sanitizes: true,
         ..OWN
     },
-    Judge { names: &["cses"], ..OWN },
-    Judge { names: &["euler", "projecteuler", "hackerrank", "오일러"], ..OWN },
-    Judge { names: &["aoc", "adventofcode"], ..OWN },
-    Judge { names: &["luogu", "洛谷"], ..OWN },
-    Judge { names: &["acwing"], ..OWN },
-    Judge { names: &["codeup", "코드업"], ..OWN },
-    Judge { names: &["pat", "pintia"], forgives_trailing_space: false, ..OWN },
-    Judge { names: &["atcoder", "앳코더"], ..OWN },
-    Judge { names: &["gfg", "geeksforgeeks"], supplies_imports: true, ..OWN },
-    Judge { names: &["codewars"], solution_class: None, ..OWN },
-    Judge { names: &["exercism"], solution_class: None, ..OWN },
+    OnlineJudge { names: &["cses"], ..OWN },
+    OnlineJudge { names: &["euler", "projecteuler", "hackerrank", "오일러"], ..OWN },
+    OnlineJudge { names: &["aoc", "adventofcode"], ..OWN },
+    OnlineJudge { names: &["luogu", "洛谷"], ..OWN },
+    OnlineJudge { names: &["acwing"], ..OWN },
+    OnlineJudge { names: &["codeup", "코드업"], ..OWN },
+    OnlineJudge { names: &["pat", "pintia"], forgives_trailing_space: false, ..OWN },
+    OnlineJudge { names: &["atcoder", "앳코더"], ..OWN },
+    OnlineJudge { names: &["gfg", "geeksforgeeks"], supplies_imports: true, ..OWN },
+    OnlineJudge { names: &["codewars"], solution_class: None, ..OWN },
+    OnlineJudge { names: &["exercism"], solution_class: None, ..OWN },
     OWN,
 ];

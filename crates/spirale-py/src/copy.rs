@@ -38,7 +38,7 @@ impl Layout {
         let len = rows_in_a_part(list.len() / self.item, 1);
         each_part(list.chunks_mut(len * self.item), |nth, list| {
             let indices = nth * len..nth * len + list.len() / self.item;
-            let part = Part { layout: self, rows: 0..self.rows, indices };
+            let part = Share { layout: self, rows: 0..self.rows, indices };
             by_item_size!(part.read(table, list))
         })
     }
@@ -47,20 +47,20 @@ impl Layout {
         let (len, row_bytes) = (rows_in_a_part(self.rows, self.cols), self.cols * self.item);
         each_part(table.chunks_mut(len * row_bytes), |nth, table| {
             let rows = nth * len..nth * len + table.len() / row_bytes;
-            let part = Part { layout: self, rows, indices: 0..list.len() / self.item };
+            let part = Share { layout: self, rows, indices: 0..list.len() / self.item };
             by_item_size!(part.write(list, table))
         })
     }
 }
 
 /// The cells that are both in some rows of the table and in a stretch of the list.
-struct Part {
+struct Share {
     layout: Layout,
     rows: Range<usize>,
     indices: Range<usize>,
 }
 
-impl Part {
+impl Share {
     #[inline(always)]
     fn read(&self, item: usize, table: &[u8], list: &mut [u8]) -> Result {
         for run in self.runs()? {

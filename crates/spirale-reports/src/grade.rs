@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use spirale_judge::outcome::Score;
-use spirale_judge::{Exam, Verdict};
+use spirale_judge::{Judge, Verdict};
 use spirale_text::lang::{Lang, Phrase, Text};
 use spirale_text::{fitted, printable, say};
 
@@ -37,7 +37,7 @@ pub struct Grade {
     pub cases: usize,
     pub input: String,
     pub cause_ids: String,
-    /// The causes as sentences, or else the account of where the run departs.
+    /// The causes as sentences, or else the first finding.
     pub finding: Phrase,
     pub hint: Phrase,
     pub error: Phrase,
@@ -49,13 +49,13 @@ pub struct Grade {
 
 impl Grade {
     pub fn of(report: &Report) -> Self {
-        let (outcome, advice) = (&report.outcome, &report.advice);
+        let (outcome, diagnosis) = (&report.outcome, &report.diagnosis);
         let causes = outcome.causes.iter().map(|cause| Phrase::new(|lang| cause.sentence(lang)));
         let findings = match outcome.causes.is_empty() {
-            true => advice.story.iter().take(1).cloned().collect(),
+            true => diagnosis.findings.iter().take(1).cloned().collect(),
             false => Vec::from_iter(causes),
         };
-        let hint = advice.hint.as_ref().map(|hint| remark(Some(hint.line), &hint.message));
+        let hint = diagnosis.hint.as_ref().map(|hint| remark(Some(hint.line), &hint.message));
         let complaint =
             outcome.complaint.as_ref().map(|one| remark(outcome.error_line(), &one.message));
         // A mark must say so wherever it goes, if it counts cases that had no full run.
@@ -67,7 +67,7 @@ impl Grade {
             name: report.source.clone(),
             verdict: Some(outcome.verdict),
             passed: outcome.credit(),
-            cases: report.exam.cases.len(),
+            cases: report.judge.cases.len(),
             input: report.input_argument(" ").unwrap_or_default(),
             cause_ids: Vec::from_iter(outcome.causes.iter().map(|cause| cause.id())).join(" "),
             finding: remark(None, &Phrase::joined(&findings, " ")),
@@ -78,13 +78,13 @@ impl Grade {
         }
     }
 
-    pub fn withheld(exam: &Exam, source: String, why: &Phrase, lang: Lang) -> Self {
+    pub fn withheld(judge: &Judge, source: String, why: &Phrase, lang: Lang) -> Self {
         let error = remark(None, &Phrase::new(|lang| why.get(lang).replacen('\n', ";", 1)));
         let json = json!({
-            "problem": exam.problem.id,
+            "problem": judge.problem.id,
             "source": source,
             "verdict": NOT_GRADED.0,
-            "cases": exam.cases.len(),
+            "cases": judge.cases.len(),
             "passed": 0,
             "input": null,
             "error": { "message": error.get(lang), "line": null },
@@ -97,7 +97,7 @@ impl Grade {
             source,
             verdict: None,
             passed: 0,
-            cases: exam.cases.len(),
+            cases: judge.cases.len(),
             input: String::new(),
             cause_ids: String::new(),
             finding: Phrase::default(),

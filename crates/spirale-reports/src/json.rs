@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use spirale::Cell;
-use spirale_hints::Advice;
+use spirale_hints::Diagnosis;
 use spirale_judge::host::MEGABYTE;
 use spirale_problems::Language;
 use spirale_text::lang::Phrase;
@@ -22,10 +22,10 @@ impl Report<'_> {
         failure.inspect(|failure| usage.add(&failure.run));
         let warnings = outcome.warnings.iter().map(|one| self.warning(one));
         json!({
-            "problem": self.exam.problem.id,
+            "problem": self.judge.problem.id,
             "source": self.source,
             "verdict": outcome.verdict.name().0,
-            "cases": self.exam.cases.len(),
+            "cases": self.judge.cases.len(),
             "passed": outcome.credit(),
             "stopped_early": outcome.score.map(|score| score.stopped_early),
             "not_run": outcome.score.map(|score| score.not_run),
@@ -41,18 +41,18 @@ impl Report<'_> {
                 "message": cause.sentence(self.lang),
             })).collect::<Value>(),
             "warnings": Value::from_iter(self.right_output().into_iter().chain(warnings)),
-            "prints": failure.map(|failure| own_prints(failure, self.exam.problem.is_function())),
+            "prints": failure.map(|failure| own_prints(failure, self.judge.problem.is_function())),
             "departure": self.departure(),
-            "hint": self.advice.hint.as_ref().map(|hint| json!({
+            "hint": self.diagnosis.hint.as_ref().map(|hint| json!({
                 "line": hint.line,
                 "message": self.prose(&hint.message),
                 "rules": hint.rules,
             })),
-            "fix": self.advice.fix.as_ref().filter(|_| self.shows_fix).map(|fix| json!({
-                "diff": self.advice.diff(&self.source),
+            "fix": self.diagnosis.fix.as_ref().filter(|_| self.shows_fix).map(|fix| json!({
+                "diff": self.diagnosis.diff(&self.source),
                 "source": fix.code,
             })),
-            "explain": self.advice.lesson,
+            "explain": self.diagnosis.lesson,
             "language": outcome.language.map(Language::title),
             "repeat": self.repeat,
             "seconds": usage.time.as_micros() as f64 / 1e6,
@@ -65,11 +65,11 @@ impl Report<'_> {
     }
 
     fn departure(&self) -> Option<Value> {
-        let Advice { story, marks, traced_line, .. } = &self.advice;
+        let Diagnosis { findings, marks, traced_line, .. } = &self.diagnosis;
         let pair = |cell: &Cell| [cell.row, cell.col];
-        (!story.is_empty()).then(|| {
+        (!findings.is_empty()).then(|| {
             json!({
-                "message": self.prose(&Phrase::joined(story, " ")),
+                "message": self.prose(&Phrase::joined(findings, " ")),
                 "input": self.told_input(),
                 "belongs": marks.belongs.as_ref().map(pair),
                 "found": marks.found.as_ref().map(pair),

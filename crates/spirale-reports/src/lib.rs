@@ -1,6 +1,6 @@
 //! Tells what a check found: as a page, as JSON, or as a row of a teacher's table.
 
-mod advice;
+mod diagnosis;
 mod difference;
 mod grade;
 mod index;

@@ -36,13 +36,13 @@ impl Report<'_> {
         page.extend(outcome.failure.as_ref().map(|failure| self.failure(failure, style)));
         page.extend(outcome.complaint.as_ref().map(|complaint| self.complaint(complaint)));
         page.extend(outcome.failure.as_ref().map(|failure| self.prints(failure)));
-        let advice = self.remarks();
-        if advice.is_empty() { page } else { page + "\n" + &advice }
+        let diagnosis = self.remarks();
+        if diagnosis.is_empty() { page } else { page + "\n" + &diagnosis }
     }
 
     pub(crate) fn headline(&self) -> String {
         let (id, cases, passed) =
-            (&self.exam.problem.id, self.exam.cases.len(), self.outcome.passed);
+            (&self.judge.problem.id, self.judge.cases.len(), self.outcome.passed);
         let nth = passed + 1;
         match self.outcome.verdict {
             Verdict::DoesNotCompile => {
@@ -57,7 +57,7 @@ impl Report<'_> {
                 "{id}, in the memory check; --lenient makes that a warning",
                 "{id}, 메모리 검사에서 걸렸습니다 (--lenient를 붙이면 경고만 합니다)"
             ),
-            _ if self.exam.is_one_case => {
+            _ if self.judge.is_one_case => {
                 say!(self.lang, "{id}, on the given input", "{id}, 주어진 입력 하나만 채점했습니다")
             }
             Verdict::Accepted => {
@@ -101,8 +101,8 @@ impl Report<'_> {
             "The limits are {seconds} s and {megabytes} MB",
             "제한은 {seconds}초, {megabytes} MB입니다"
         );
-        let is_overridden = self.exam.time.is_some() && self.exam.memory.is_some();
-        if let Some(which) = self.exam.problem.guessed_limits().filter(|_| !is_overridden) {
+        let is_overridden = self.judge.time.is_some() && self.judge.memory.is_some();
+        if let Some(which) = self.judge.problem.guessed_limits().filter(|_| !is_overridden) {
             text += &format!(" ({})", which.get(lang));
         } else if !is_overridden && !outcome.is_allowance_confirmed {
             text += &say!(
@@ -113,8 +113,8 @@ impl Report<'_> {
         }
         text += ".";
         let share =
-            outcome.failure.as_ref().map(|failure| self.exam.problem.share_of_time(&failure.case));
-        if outcome.verdict == Verdict::TooSlow && self.exam.time.is_none() && share < Some(1.0) {
+            outcome.failure.as_ref().map(|failure| self.judge.problem.share_of_time(&failure.case));
+        if outcome.verdict == Verdict::TooSlow && self.judge.time.is_none() && share < Some(1.0) {
             text += &say!(
                 lang,
                 " That time is this short input's share of a full one's.",
@@ -125,7 +125,7 @@ impl Report<'_> {
     }
 
     fn failure(&self, failure: &Trial, mark: Style) -> String {
-        let (lang, input) = (self.lang, self.exam.problem.input_text(&failure.case));
+        let (lang, input) = (self.lang, self.judge.problem.input_text(&failure.case));
         let mut text = input_section(&say!(lang, "input", "입력"), &input);
         let floods = failure.run.ending == Ending::OutOfOutput;
         if floods && failure.run.output.len() <= failure.expected.len() {
@@ -136,7 +136,7 @@ impl Report<'_> {
             );
         } else if (floods || failure.run.succeeded()) && !failure.passed() {
             text += &say!(lang, "output, with · for a space\n", "출력 (공백은 ·로 표시)\n");
-            text += &difference(self.exam.problem, failure, lang, mark);
+            text += &difference(self.judge.problem, failure, lang, mark);
         }
         text
     }
@@ -156,7 +156,7 @@ impl Report<'_> {
     }
 
     fn prints(&self, failure: &Trial) -> String {
-        let mut lines = own_prints(failure, self.exam.problem.is_function());
+        let mut lines = own_prints(failure, self.judge.problem.is_function());
         if lines.is_empty() {
             return String::new();
         }
@@ -174,12 +174,12 @@ impl Report<'_> {
         let labelled = |label: Text, text: String| {
             wrap(&fitted(&printable(&text), 2 * LONGEST_MESSAGE), label.get(lang), "  ")
         };
-        let mut advice = String::new();
+        let mut diagnosis = String::new();
         for cause in &outcome.causes {
             let label = if matches!(cause, Cause::JavaClass { .. }) { NOTE } else { CAUSE };
-            advice += &labelled(label, cause.sentence(lang));
+            diagnosis += &labelled(label, cause.sentence(lang));
         }
-        advice.extend(outcome.warnings.iter().map(|one| labelled(WARNING, self.warning(one))));
+        diagnosis.extend(outcome.warnings.iter().map(|one| labelled(WARNING, self.warning(one))));
         if self.is_command && outcome.verdict == Verdict::Crash && outcome.passed == 0 {
             let note = say!(
                 lang,
@@ -187,12 +187,12 @@ impl Report<'_> {
                  one.",
                 "명령은 임시 폴더에서 실행하므로, 스크립트 안의 경로는 절대 경로로 적어야 합니다."
             );
-            advice += &labelled(NOTE, note);
+            diagnosis += &labelled(NOTE, note);
         }
         if let Some(command) = &self.repeat {
-            advice += &(say!(lang, "repeat: ", "다시 실행: ") + &printable(command) + "\n");
+            diagnosis += &(say!(lang, "repeat: ", "다시 실행: ") + &printable(command) + "\n");
         }
-        advice
+        diagnosis
     }
 }
 

@@ -9,7 +9,7 @@ use crate::summary::Report;
 
 impl Report<'_> {
     pub fn panel(&self) -> Value {
-        let (problem, advice, lang) = (self.exam.problem, &self.advice, self.lang);
+        let (problem, diagnosis, lang) = (self.judge.problem, &self.diagnosis, self.lang);
         let shown = |trial: &Trial| {
             let differs = trial.run.succeeded() && !trial.passed();
             json!({
@@ -22,9 +22,9 @@ impl Report<'_> {
             "name": self.outcome.verdict.name().get(lang),
             "headline": (!self.outcome.was_output_right).then(|| self.headline()),
             "failure": self.outcome.failure.as_ref().map(shown),
-            "second": advice.second.as_ref().map(shown),
-            "story": Vec::from_iter(advice.story.iter().map(|part| part.get(lang))),
-            "replay": advice.replay.as_ref().map(|_| self.html()),
+            "second": diagnosis.second.as_ref().map(shown),
+            "findings": Vec::from_iter(diagnosis.findings.iter().map(|part| part.get(lang))),
+            "replay": diagnosis.replay.as_ref().map(|_| self.html()),
         })
     }
 }

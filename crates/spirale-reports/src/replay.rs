@@ -18,18 +18,18 @@ const MARGIN: i64 = 2;
 
 impl Report<'_> {
     pub fn html(&self) -> String {
-        let (lang, advice) = (self.lang, &self.advice);
+        let (lang, diagnosis) = (self.lang, &self.diagnosis);
         let verdict = self.outcome.verdict.name().get(lang);
-        let title = escaped(&format!("{verdict}: {} ({})", self.source, self.exam.problem.id));
+        let title = escaped(&format!("{verdict}: {} ({})", self.source, self.judge.problem.id));
         let class = if self.is_accepted() { "accepted" } else { "rejected" };
         let mut body = format!("<h1 class=\"{class}\">{title}</h1>\n");
-        body.extend(advice.story.iter().map(|part| paragraph(part.get(lang))));
-        let replay = advice.replay.as_ref().map(|replay| self.player(replay));
+        body.extend(diagnosis.findings.iter().map(|part| paragraph(part.get(lang))));
+        let replay = diagnosis.replay.as_ref().map(|replay| self.player(replay));
         let _ = write!(body, "<main>\n{}{}</main>\n", replay.unwrap_or_default(), self.listing());
         body += &self.spoilers();
         let details = Text("The check's report", "채점 결과").get(lang);
         let _ = write!(body, "<h2>{details}</h2>\n<pre>{}</pre>\n", lines(&self.page(false)));
-        if let Some(lesson) = &advice.lesson {
+        if let Some(lesson) = &diagnosis.lesson {
             body +=
                 &paragraph(&say!(lang, "To learn the method: `{lesson}`", "풀이 보기: `{lesson}`"));
         }
@@ -39,7 +39,7 @@ impl Report<'_> {
     fn player(&self, replay: &Replay) -> String {
         let lang = self.lang;
         let is_of_cells =
-            self.outcome.failure.as_ref().is_some_and(|one| self.exam.problem.cells(&one.case) > 0);
+            self.outcome.failure.as_ref().is_some_and(|one| self.judge.problem.cells(&one.case) > 0);
         let input = self.told_input().unwrap_or_default().trim_end().replace('\n', " ");
         let caption = match is_of_cells {
             true => say!(lang, "On the input `{input}`", "입력이 `{input}`일 때"),
@@ -75,7 +75,7 @@ impl Report<'_> {
     }
 
     fn listing(&self) -> String {
-        let Some(code) = &self.advice.code else { return String::new() };
+        let Some(code) = &self.diagnosis.code else { return String::new() };
         let line = |(number, text): (usize, &str)| {
             format!(
                 "<li id=\"line-{number}\"><code>{}</code></li>\n",
@@ -90,7 +90,7 @@ impl Report<'_> {
     /// The hint and the fix, each behind a click.
     fn spoilers(&self) -> String {
         let (lang, mut html) = (self.lang, String::new());
-        if let Some(hint) = &self.advice.hint {
+        if let Some(hint) = &self.diagnosis.hint {
             let (summary, line) = (Text("Show a hint", "힌트 보기").get(lang), hint.line);
             let place = say!(lang, "line {line}: ", "{line}번째 줄: ");
             let message = paragraph(&(place + &hint.message.get(lang).replace('\u{a0}', " ")));
@@ -100,7 +100,7 @@ impl Report<'_> {
                  data-line=\"{line}\"><summary>{summary}</summary>{message}</details>"
             );
         }
-        if let Some(diff) = self.advice.diff(&self.source) {
+        if let Some(diff) = self.diagnosis.diff(&self.source) {
             let summary = Text("Show the fix", "고친 내용 보기").get(lang);
             let line = |line: &str| {
                 let tag = match line.chars().next() {

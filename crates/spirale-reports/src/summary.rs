@@ -1,16 +1,16 @@
 //! What every form of a report draws on.
 
-use spirale_hints::Advice;
+use spirale_hints::Diagnosis;
 use spirale_judge::complaint::{Complaint, SourceLine};
 use spirale_judge::outcome::{Outcome, Warning};
-use spirale_judge::{Exam, Verdict};
+use spirale_judge::{Judge, Verdict};
 use spirale_text::lang::{Lang, Text};
 use spirale_text::{quoted, say};
 
 const LONGEST_INPUT: usize = 500;
 
 pub struct Report<'a> {
-    pub exam: &'a Exam<'a>,
+    pub judge: &'a Judge<'a>,
     pub outcome: Outcome,
     pub lang: Lang,
     /// The file's name, or the command.
@@ -18,7 +18,7 @@ pub struct Report<'a> {
     pub is_command: bool,
     /// The command that runs just the failing case again.
     pub repeat: Option<String>,
-    pub advice: Advice,
+    pub diagnosis: Diagnosis,
     pub shows_fix: bool,
 }
 
@@ -28,13 +28,13 @@ impl Report<'_> {
     }
 
     pub(crate) fn input(&self) -> Option<String> {
-        self.outcome.failure.as_ref().map(|failure| self.exam.problem.input_text(&failure.case))
+        self.outcome.failure.as_ref().map(|failure| self.judge.problem.input_text(&failure.case))
     }
 
-    /// The input that the account is about.
+    /// The input that the findings are about.
     pub(crate) fn told_input(&self) -> Option<String> {
-        let trial = self.advice.second.as_ref().or(self.outcome.failure.as_ref())?;
-        Some(self.exam.problem.input_text(&trial.case))
+        let trial = self.diagnosis.second.as_ref().or(self.outcome.failure.as_ref())?;
+        Some(self.judge.problem.input_text(&trial.case))
     }
 
     /// For `--input`: the input with `joint` between its lines, or the name of the case that it
@@ -45,12 +45,12 @@ impl Report<'_> {
             return Some(input);
         }
         let place = self.outcome.passed;
-        self.exam.cases.get(place).filter(|_| !self.exam.is_one_case).map(|test| test.name(place))
+        self.judge.cases.get(place).filter(|_| !self.judge.is_one_case).map(|test| test.name(place))
     }
 
     /// What comes first, where only the sanitizers found a fault.
     pub(crate) fn right_output(&self) -> Option<String> {
-        let sentence = match self.exam.problem.judge.sanitizes {
+        let sentence = match self.judge.problem.judge.sanitizes {
             false => Text(
                 "The output was right on every case, and a judge may well accept it.",
                 "모든 테스트에서 출력이 맞았고, 채점 사이트에서는 통과할 수도 있습니다.",
@@ -107,7 +107,7 @@ impl Report<'_> {
             Warning::SlowInPypyToo => {
                 say!(lang, "It does not pass in PyPy either.", "PyPy로도 통과하지 못합니다.")
             }
-            Warning::AboutOverflow => self.exam.problem.overflow_note.get(lang).into(),
+            Warning::AboutOverflow => self.judge.problem.overflow_note.get(lang).into(),
             Warning::NearTimeLimit => say!(
                 lang,
                 "The slowest case is near the time limit, and the judge's machine may be slower \

@@ -14,7 +14,7 @@ use crate::spiral::{SpiralOptions, cell, window};
 
 #[derive(Deserialize)]
 struct Asked {
-    question: Question,
+    question: TopicRequest,
     #[serde(default)]
     spiral: SpiralOptions,
     method: Option<String>,
@@ -23,7 +23,7 @@ struct Asked {
 
 #[derive(Deserialize)]
 #[serde(tag = "topic", rename_all = "lowercase")]
-enum Question {
+enum TopicRequest {
     Problem { source: ProblemSource, input: Option<String> },
     At { cell: [String; 2] },
     Find { number: String },
@@ -35,7 +35,7 @@ impl Asked {
     fn tutorial(&self, code: Option<Language>) -> Result<Tutorial> {
         let mut numbered = self.spiral.choose();
         let topic = match &self.question {
-            Question::Problem { source, input } => {
+            TopicRequest::Problem { source, input } => {
                 let problem = source.load()?;
                 let parsed = input.as_ref().map(|input| problem.parse(input.as_bytes(), true));
                 let case = parsed.transpose()?.map(|parsed| parsed.case);
@@ -43,15 +43,15 @@ impl Asked {
                 return Request { method, code, case, argument: &problem.id, options: "" }
                     .tutorial(&problem);
             }
-            Question::At { cell: place } => Topic::At(cell(&self.spiral.choose()?, place)?),
-            Question::Find { number } => Topic::Find(parse_number(number)?),
-            Question::Window { corners } => {
+            TopicRequest::At { cell: place } => Topic::At(cell(&self.spiral.choose()?, place)?),
+            TopicRequest::Find { number } => Topic::Find(parse_number(number)?),
+            TopicRequest::Window { corners } => {
                 let numbered = self.spiral.choose()?;
                 let window = window(&numbered, corners)?;
                 numbered.check_covers(window)?;
                 Topic::Window(window)
             }
-            Question::Grid { size } => {
+            TopicRequest::Grid { size } => {
                 numbered = self.spiral.sized(size).choose();
                 Topic::Grid(self.method.as_deref().map_or(Ok(Method::Runs), pick)?)
             }

@@ -3,7 +3,7 @@ import type { Cell, Pair } from "../core/types";
 import type { Camera } from "./camera";
 
 /** A pointer that moves less than this has clicked. */
-const SLIP = 5;
+const CLICK_TOLERANCE = 5;
 const PINCH_A_NOTCH = 1.35;
 const WHEEL_A_NOTCH = 80;
 const ARROWS: Record<string, Pair> = {
@@ -57,14 +57,14 @@ export function listen(
     pointers.set(event.pointerId, now);
     const by: Pair = [(before[0] - now[0]) / pointers.size, (before[1] - now[1]) / pointers.size];
     travelled += Math.hypot(...by);
-    if (lineStart) return void (travelled >= SLIP && onLine(lineStart, now, false));
+    if (lineStart) return void (travelled >= CLICK_TOLERANCE && onLine(lineStart, now, false));
     camera.move(by);
     pinch([...pointers.values()]);
     onMove();
   };
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    if (travelled < SLIP) onPick(pointOf(event));
+    if (travelled < CLICK_TOLERANCE) onPick(pointOf(event));
     else if (lineStart) onLine(lineStart, pointOf(event), true);
     lineStart = undefined;
   };

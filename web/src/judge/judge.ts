@@ -85,7 +85,7 @@ export const run = (work: Work): Promise<Tryout> =>
 export const explainOutput = (work: Work): Promise<Panel> =>
   once(begin(work, (tutor, request) => tutor.explainOutput(request)));
 
-/** `onPanel` gets the verdict, and after each call of `more` the account, and then the hint. */
+/** `onPanel` gets the verdict, and after each call of `more` the findings, and then the hint. */
 export function check(
   work: Work,
   onPanel: (panel: Panel, more: () => void) => void,

@@ -10,7 +10,7 @@ export interface Panel {
   headline: string | null;
   failure: Shown | null;
   second: Shown | null;
-  story: string[];
+  findings: string[];
   /** A page of its own. */
   replay: string | null;
   /** The command's `--format json`. */

@@ -109,7 +109,7 @@ export function Elsewhere({
         </button>
       </div>
       <div class="outcome" aria-live="polite">
-        {result.panel && <Report panel={result.panel} help="account" />}
+        {result.panel && <Report panel={result.panel} help="findings" />}
         <Trouble error={result.error} />
       </div>
     </>

@@ -4,7 +4,7 @@ import { Block, Framed, Prose } from "../parts/text";
 import { say } from "../words";
 
 /** How much the tutor has been asked for. */
-export type Help = "verdict" | "account" | "hint";
+export type Help = "verdict" | "findings" | "hint";
 
 const atLine = (line: number | null): string =>
   line ? say(`Line ${line}: `, `${line}번째 줄: `) : "";
@@ -23,7 +23,7 @@ function Failure({ label, shown }: { label: string; shown: Shown }) {
   );
 }
 
-function Account({ panel }: { panel: Panel }) {
+function Findings({ panel }: { panel: Panel }) {
   const [showsReplay, setShowsReplay] = useState(false);
   const replay = say("Replay the run", "실행 과정 재생");
   return (
@@ -35,10 +35,10 @@ function Account({ panel }: { panel: Panel }) {
           shown={panel.second}
         />
       )}
-      {panel.story.map((text) => (
+      {panel.findings.map((text) => (
         <Prose text={text} />
       ))}
-      {panel.story.length === 0 && (
+      {panel.findings.length === 0 && (
         <p>
           {say("Its runs show no more than the above.", "실행 과정에서 더 알아낸 내용은 없습니다.")}
         </p>
@@ -101,7 +101,7 @@ export function Report({ panel, help, more }: { panel: Panel; help: Help; more?:
       {[...causes.map((cause) => cause.message), ...warnings].map((text) => (
         <Prose text={text} />
       ))}
-      {help !== "verdict" && !isAccepted && <Account panel={panel} />}
+      {help !== "verdict" && !isAccepted && <Findings panel={panel} />}
       {help === "hint" && <Hint report={panel.report} />}
       {!isAccepted && help !== "hint" && more && (
         <button onClick={more}>

@@ -64,7 +64,7 @@ export function Workbench({ source, card, language, offered, chooser }: Props) {
   }, []);
   useEffect(() => {
     if (!result && !isBusy) return;
-    const isOngoing = result?.help === "account" || result?.help === "hint" || isBusy;
+    const isOngoing = result?.help === "findings" || result?.help === "hint" || isBusy;
     outcome.current?.scrollIntoView({ block: isOngoing ? "end" : "nearest" });
   }, [result, isBusy]);
 
@@ -94,7 +94,7 @@ export function Workbench({ source, card, language, offered, chooser }: Props) {
   const run = (): void => start(async (asked, show) => show({ tryout: await judge.run(asked) }));
   const check = (): void =>
     start((asked, show) => {
-      const helps: Help[] = ["verdict", "account", "hint"];
+      const helps: Help[] = ["verdict", "findings", "hint"];
       return judge.check(asked, (panel, more) => {
         if (panel.report.verdict === "accepted") work.solve(source.id);
         show({ panel, help: helps.shift(), more: () => (setIsBusy(true), more()) });

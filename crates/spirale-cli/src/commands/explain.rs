@@ -62,14 +62,14 @@ fn grid_example() -> String {
 #[command(subcommand_negates_reqs = true, arg_required_else_help = true)]
 pub struct Explain {
     #[command(subcommand)]
-    question: Option<Question>,
+    question: Option<TopicCommand>,
     #[command(flatten)]
     problem: Teach,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-enum Question {
+enum TopicCommand {
     #[command(about = either("From a cell to its number", "칸에 들어갈 수를 구하는 방법"))]
     #[command(after_help = at_example())]
     At(Asked<At>),
@@ -141,7 +141,7 @@ impl Explain {
     }
 }
 
-impl Question {
+impl TopicCommand {
     fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
         match self {
             Self::At(asked) => {

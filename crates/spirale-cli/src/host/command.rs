@@ -22,7 +22,7 @@ refusals! {
         NoInterpreter { script: String, interpreter: String } =>
             cause("the first line of {script} asks for {interpreter}, which is not there",
                   "{script}의 첫 줄이 가리키는 {interpreter}[을] 찾을 수 없습니다"),
-            fix("mend that line, or name the interpreter before the script",
+            fix("fix that line, or name the interpreter before the script",
                 "그 줄을 고치거나, 스크립트 앞에 인터프리터를 적으세요");
     }
 }

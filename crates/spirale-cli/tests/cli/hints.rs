@@ -1,4 +1,4 @@
-//! What `check` tells a stuck learner: what the program did, which line is wrong, and the mend.
+//! What `check` tells a stuck learner: what the program did, which line is wrong, and the fix.
 
 use std::fs;
 use std::path::Path;
@@ -39,8 +39,8 @@ fn assert_leads_to_fix(name: &str, code: &str, lines: &[u64], words: &[&str]) ->
         &format!("{} {}", report["departure"]["message"], report["hint"]["message"]),
         words,
     );
-    let mended = report["fix"]["source"].as_str().unwrap_or_else(|| panic!("{name}: {report:#}"));
-    assert_eq!(summary(&check_code(name, mended, "--format json"))[0], "accepted", "{mended}");
+    let fixed = report["fix"]["source"].as_str().unwrap_or_else(|| panic!("{name}: {report:#}"));
+    assert_eq!(summary(&check_code(name, fixed, "--format json"))[0], "accepted", "{fixed}");
     report
 }
 
@@ -134,7 +134,7 @@ fn what_stops_a_program_from_starting_is_explained() {
 }
 
 #[test]
-fn a_grid_with_no_cells_and_a_join_of_numbers_are_mended() {
+fn a_grid_with_no_cells_and_a_join_of_numbers_are_fixed() {
     let name = "jungol-1707.fifth-direction.py";
     let right = stuck(name).replace("d+1", "(d+1)%4");
     for (from, to, line, words) in [
@@ -169,7 +169,7 @@ fn a_table_has_hints_unless_they_are_declined() {
         let table = |options| check_in(STUCK, &format!("jungol-1707 {names} {options}"));
         assert_eq!(json(&table("--format json --no-hint"))[0]["hint"], Value::Null);
         assert_says(&table("").out, &["hint: line 2:", "error: line 11:", "hint: line 10:"]);
-        assert_says(&table("--format csv --hint").out, &["causes,hint", "line 2:", "line 10:"]);
+        assert_says(&table("--format csv").out, &["causes,hint", "line 2:", "line 10:"]);
         table("--format html").refused(&["one program"]);
     }
 }

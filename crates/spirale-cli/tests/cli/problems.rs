@@ -157,7 +157,7 @@ fn the_course_has_every_problem_once_and_filters() {
     let words = Vec::from_iter(course.split([' ', ',', ')', '\n']));
     assert_eq!(
         ids().len(),
-        names_in(concat!(env!("CARGO_MANIFEST_DIR"), "/../spirale-tutor/problems")).len()
+        names_in(concat!(env!("CARGO_MANIFEST_DIR"), "/../spirale-problems/problems")).len()
     );
     assert!(ids().iter().all(|id| words.iter().filter(|word| *word == id).count() == 1));
     assert_says(

@@ -1,16 +1,16 @@
-//! A program in the lab can stand in for the real one, where many quick runs are wanted.
+//! A program in the batch runner can stand in for the real one, where many quick runs are wanted.
 
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
 use spirale_text::error::Result;
 
 use super::protocol::{Reply, Request, Status};
-use super::session::Lab;
+use super::session::BatchRunner;
 
 /// Enough for any case but the largest. A run that needs more is left to the real program.
 const FUEL: u64 = 400_000;
 
-impl<H: Host> Host for Lab<'_, H> {
+impl<H: Host> Host for BatchRunner<'_, H> {
     type Program = ();
 
     async fn build(&self, _: &Project) -> Result<Build<()>> {

@@ -1,6 +1,6 @@
-//! Makes every loop and every call use fuel, so that no run in the lab is endless.
+//! Makes every loop and every call use fuel, so that no run in the batch runner is endless.
 
-use crate::syntax::{Dressing, Syntax, Tree};
+use crate::syntax::{Instrumentation, Syntax, Tree};
 
 /// The drivers have room for this many.
 pub const MOST_SITES: usize = 1 << 12;
@@ -10,7 +10,7 @@ pub fn helper(syntax: &'static Syntax, name: &str) -> String {
     format!("{}{name}", syntax.driver)
 }
 
-pub fn meter(tree: &Tree, dressing: &mut Dressing) {
+pub fn meter(tree: &Tree, instrumentation: &mut Instrumentation) {
     let tick = tree.syntax.statement(&(helper(tree.syntax, "tick") + "()"));
     for node in tree.nodes() {
         // Java's call of another constructor must come first.
@@ -20,8 +20,8 @@ pub fn meter(tree: &Tree, dressing: &mut Dressing) {
         // A switch round a branch that returns would hide from Java that the method always does.
         let returned = node.child(&["type"]).filter(|_| node.is(&["method_declaration"]));
         if returned.is_some_and(|returned| returned.text() != "void") {
-            dressing.wrap(body, "if (true) ", " throw new Error();");
+            instrumentation.wrap(body, "if (true) ", " throw new Error();");
         }
-        dressing.at_start(body, tick.clone());
+        instrumentation.at_start(body, tick.clone());
     }
 }

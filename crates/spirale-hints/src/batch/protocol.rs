@@ -1,4 +1,4 @@
-//! What a driver in `assets/lab` reads and writes.
+//! What a driver in `assets/batch` reads and writes.
 //!
 //! A request is a line, `FUEL NOTES LENGTH [SITE CHOICE]…`, and then `LENGTH` bytes of input. A
 //! reply is what the program printed, then [`RESULT`] and a function's result, then [`END`] and a

@@ -1,4 +1,4 @@
-//! Builds a program for the lab, and gets a reply to every request.
+//! Builds a program for the batch runner, and gets a reply to every request.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use spirale_text::error::Result;
 
 use super::project::{make_statics_fresh, with_driver};
 use super::protocol::{self, LONGEST_INPUT, Reply, Request};
-use crate::syntax::{Dressing, Syntax, Tree};
+use crate::syntax::{Instrumentation, Syntax, Tree};
 
 /// A batch that takes longer goes on in a new process, without the run that it was stuck in.
 const BATCH_TIME: Duration = Duration::from_millis(1500);
@@ -32,12 +32,12 @@ pub struct Setup<'a, H> {
     pub tells_lengths: bool,
 }
 
-pub struct Lab<'a, H: Host> {
+pub struct BatchRunner<'a, H: Host> {
     pub(super) setup: &'a Setup<'a, H>,
     program: H::Program,
 }
 
-/// A dressed source that does not build, and the lines that the compiler blames.
+/// An instrumented source that does not build, and the lines that the compiler blames.
 pub struct Refusal {
     pub code: String,
     pub lines: Vec<usize>,
@@ -60,16 +60,16 @@ impl<'a, H: Host> Setup<'a, H> {
     pub async fn open(
         &'a self,
         tree: &Tree,
-        mut dressing: Dressing,
-    ) -> Result<std::result::Result<Lab<'a, H>, Refusal>> {
-        make_statics_fresh(tree, &mut dressing);
-        let source = self.source(dressing.on(tree));
+        mut instrumentation: Instrumentation,
+    ) -> Result<std::result::Result<BatchRunner<'a, H>, Refusal>> {
+        make_statics_fresh(tree, &mut instrumentation);
+        let source = self.source(instrumentation.on(tree));
         let mut project =
             with_driver(self.syntax, source.prepare(self.language, self.problem).project);
         // A second standard would only repeat the errors, at the cost of a second build.
         project.standards.truncate(1);
         let errors = match self.host.build(&project).await? {
-            Build::Ready(program) => return Ok(Ok(Lab { setup: self, program })),
+            Build::Ready(program) => return Ok(Ok(BatchRunner { setup: self, program })),
             Build::Refused(run) => run.errors,
             Build::Stopped(..) => String::new(),
         };
@@ -79,7 +79,7 @@ impl<'a, H: Host> Setup<'a, H> {
     }
 }
 
-impl<H: Host> Lab<'_, H> {
+impl<H: Host> BatchRunner<'_, H> {
     /// One for each request. A run that brings its process down has failed.
     pub async fn ask(&self, requests: &[Request<'_>]) -> Result<Vec<Reply>> {
         let Setup { host, problem, syntax, limits, .. } = *self.setup;

@@ -7,10 +7,10 @@ use spirale_text::input::lenient_text;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-use super::account::{Account, told};
+use super::finding::{Finding, told};
 use super::lines::first_difference;
 
-pub fn account(problem: &Problem, trial: &Trial) -> Option<Account> {
+pub fn finding(problem: &Problem, trial: &Trial) -> Option<Finding> {
     let (right, printed) = (lenient_text(&trial.expected), lenient_text(&trial.run.output));
     let (due, whole) = (numbers(&right), without_zero_fractions(&printed));
     let is_run_together =
@@ -37,7 +37,7 @@ pub fn account(problem: &Problem, trial: &Trial) -> Option<Account> {
     };
     let how = how.or_else(|| first_difference(problem, trial));
     let lead = phrase!("The numbers are right.", "수는 모두 맞습니다.");
-    Some(Account { is_telling: due.len() > 1, ..Account::plain(told([Some(lead), how])) })
+    Some(Finding { is_telling: due.len() > 1, ..Finding::plain(told([Some(lead), how])) })
 }
 
 /// Whatever stands between them.

@@ -7,7 +7,7 @@ use spirale_problems::{Body, Problem, Varied};
 use spirale_text::lang::Phrase;
 use spirale_text::{phrase, quoted, say};
 
-use super::account::told;
+use super::finding::told;
 use super::grid::spelled;
 use super::sides::{Sample, by_side, off_by};
 use super::walk::{Stop, Walk, position_stop};

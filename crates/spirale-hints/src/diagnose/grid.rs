@@ -5,13 +5,13 @@ use spirale_problems::content::{Content, Value};
 use spirale_text::lang::Phrase;
 use spirale_text::{phrase, quoted};
 
-use super::account::{Account, Marks, told};
+use super::finding::{Finding, Marks, told};
 use super::board::{Board, Square, is_blank};
 use super::sides::{Sample, by_side};
 use super::step::{misstep, turns_before};
 
 /// For an output that has not the right rows and columns.
-pub fn other_size(right: &Content, printed: &Content) -> Option<Account> {
+pub fn other_size(right: &Content, printed: &Content) -> Option<Finding> {
     let lengths = |content: &Content| Vec::from_iter(content.rows().iter().map(Vec::len));
     let (due, found) = (lengths(right), lengths(printed));
     let is_even = |lengths: &[usize]| lengths.iter().all(|length| *length == lengths[0]);
@@ -40,10 +40,10 @@ pub fn other_size(right: &Content, printed: &Content) -> Option<Account> {
             "행이 {due_rows}개여야 하는데 {rows}개입니다."
         )
     };
-    Some(Account { is_telling: right.values().count() > 1, ..Account::plain(message) })
+    Some(Finding { is_telling: right.values().count() > 1, ..Finding::plain(message) })
 }
 
-pub fn account(board: &Board, printed: &Content) -> Option<Account> {
+pub fn finding(board: &Board, printed: &Content) -> Option<Finding> {
     let first_wrong = board.squares.iter().find(|square| !square.is_right())?;
     let by_formula = || {
         let sample = |one: &Square| Sample::new(one.cell, &one.right, &one.printed);
@@ -52,15 +52,15 @@ pub fn account(board: &Board, printed: &Content) -> Option<Account> {
     };
     let pattern = same_rows(printed).or_else(|| same_everywhere(board)).or_else(by_formula);
     let pattern = pattern.or_else(|| past_the_end(board));
-    let mut account = match pattern {
-        Some(message) => Account::telling(message),
+    let mut finding = match pattern {
+        Some(message) => Finding::telling(message),
         None if board.is_whole_path => along_path(&board.as_filled())?,
-        None => Account::plain(holds(board, first_wrong)),
+        None => Finding::plain(holds(board, first_wrong)),
     };
-    account.marks.wrong = board.wrong_cells();
-    let belongs = account.marks.belongs.map(|cell| board.numbered.cell(cell.row, cell.col));
-    account.focus.cell = belongs.or(Some(first_wrong.cell));
-    Some(account)
+    finding.marks.wrong = board.wrong_cells();
+    let belongs = finding.marks.belongs.map(|cell| board.numbered.cell(cell.row, cell.col));
+    finding.focus.cell = belongs.or(Some(first_wrong.cell));
+    Some(finding)
 }
 
 fn same_rows(printed: &Content) -> Option<Phrase> {
@@ -115,7 +115,7 @@ fn past_the_end(board: &Board) -> Option<Phrase> {
         })
 }
 
-fn along_path(board: &Board) -> Option<Account> {
+fn along_path(board: &Board) -> Option<Finding> {
     let (squares, has_ranks) = (&board.squares, board.ranks().is_some());
     // Where a program overwrites what it got right, every step may seem to fit.
     let first_wrong = squares.iter().position(|square| !square.is_right())?;
@@ -151,11 +151,11 @@ fn along_path(board: &Board) -> Option<Account> {
         found: found.map(|at| board.shown(&squares[at])),
         wrong: Vec::new(),
     };
-    let account = Account::plain(told([right_so_far(board, nth, has_ranks), Some(what)]));
-    Some(Account {
+    let finding = Finding::plain(told([right_so_far(board, nth, has_ranks), Some(what)]));
+    Some(Finding {
         marks,
         is_telling: nth >= 3 || (squares.len() >= 9 && found.is_some()),
-        ..account
+        ..finding
     })
 }
 

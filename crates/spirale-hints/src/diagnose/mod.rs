@@ -1,7 +1,7 @@
 //! Where a program leaves the right answer, told from its output alone. Where an output fits
-//! several stories, an account says only what they share.
+//! several explanations, a finding says only what they share.
 
-mod account;
+mod finding;
 mod board;
 mod format;
 mod formula;
@@ -13,9 +13,9 @@ mod sides;
 mod step;
 mod walk;
 
-pub use account::Marks;
+pub use finding::Marks;
 pub use board::{Board, Square, is_blank};
 pub use format::numbers;
 pub use grid::spelled;
-pub use inquiry::{Departure, inquire};
+pub use inquiry::{Inquiry, inquire};
 pub use walk::{Stop, Walk};

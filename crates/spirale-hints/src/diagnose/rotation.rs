@@ -9,12 +9,12 @@ use spirale_problems::content::Value;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-use super::account::{Account, told};
+use super::finding::{Finding, told};
 use super::board::Board;
 use super::grid::holds;
 
 /// `by` is how many cells each ring should move.
-pub fn account(part: &Part, board: &Board, by: i128) -> Option<Account> {
+pub fn finding(part: &Part, board: &Board, by: i128) -> Option<Finding> {
     let first_wrong = board.squares.iter().find(|square| !square.is_right())?;
     let printed: HashMap<Cell, &Value> =
         board.squares.iter().map(|one| (one.cell, &one.printed)).collect();
@@ -38,9 +38,9 @@ pub fn account(part: &Part, board: &Board, by: i128) -> Option<Account> {
         ),
     };
     let message = told([Some(lead), pattern.or_else(|| Some(holds(board, first_wrong)))]);
-    let mut account = Account { is_telling, ..Account::plain(message) };
-    account.marks.wrong = board.wrong_cells();
-    Some(account)
+    let mut finding = Finding { is_telling, ..Finding::plain(message) };
+    finding.marks.wrong = board.wrong_cells();
+    Some(finding)
 }
 
 fn movement(found: usize, due: usize, len: usize) -> Phrase {

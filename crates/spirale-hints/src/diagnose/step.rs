@@ -4,9 +4,9 @@ use spirale::Cell;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-type Step = (i64, i64);
+type Offset = (i64, i64);
 
-fn step(from: Cell, to: Cell) -> Step {
+fn step(from: Cell, to: Cell) -> Offset {
     (to.row.saturating_sub(from.row), to.col.saturating_sub(from.col))
 }
 
@@ -20,12 +20,12 @@ pub fn misstep(path: &[Cell], nth: usize, found: Cell) -> Option<Phrase> {
     let last = *path.get(nth.checked_sub(1)?)?;
     let (right, taken) = (step(last, path[nth]), step(last, found));
     let heading = nth.checked_sub(2).map(|before| step(path[before], last));
-    let is_of_path = |wanted: Step| path.windows(2).any(|pair| step(pair[0], pair[1]) == wanted);
-    let is_step = |(rows, cols): Step| {
+    let is_of_path = |wanted: Offset| path.windows(2).any(|pair| step(pair[0], pair[1]) == wanted);
+    let is_step = |(rows, cols): Offset| {
         rows.unsigned_abs().saturating_add(cols.unsigned_abs()) == 1 || is_of_path((rows, cols))
     };
     // A path that is clipped to a window jumps, and then its heading says nothing.
-    let is_near = |(rows, cols): Step| rows.abs() <= 1 && cols.abs() <= 2;
+    let is_near = |(rows, cols): Offset| rows.abs() <= 1 && cols.abs() <= 2;
     if taken == (0, 0) {
         return Some(phrase!("It does not move on.", "제자리에 머물러 있습니다."));
     }

@@ -7,7 +7,7 @@ use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 use spirale_views::spiral::Numbered;
 
-use super::account::{Account, Marks, told};
+use super::finding::{Finding, Marks, told};
 use super::grid::spelled;
 use super::step::misstep;
 
@@ -70,7 +70,7 @@ impl Walk {
         misstep(&path, nth, self.printed.get(nth)?.cell?)
     }
 
-    pub fn account(&self) -> Option<Account> {
+    pub fn finding(&self) -> Option<Finding> {
         let nth = self.right_steps();
         let (due, found) = (self.right.get(nth), self.printed.get(nth));
         let shown = |stop: Option<&Stop>| Some(self.numbered.shown(stop?.cell?));
@@ -96,8 +96,8 @@ impl Walk {
         let wrong =
             (0..self.right.len()).filter(is_wrong).filter_map(|at| shown(self.right.get(at)));
         let marks = Marks { belongs: shown(due), found: shown(found), wrong: wrong.collect() };
-        let account = Account::plain(told([so_far, Some(what), again, how]));
-        Some(Account { marks, is_telling: nth >= 2, ..account })
+        let finding = Finding::plain(told([so_far, Some(what), again, how]));
+        Some(Finding { marks, is_telling: nth >= 2, ..finding })
     }
 }
 

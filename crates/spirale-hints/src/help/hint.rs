@@ -1,12 +1,12 @@
-//! Words a mend as a hint, which leaves the mending to the learner.
+//! Words a fix as a hint, which leaves the fixing to the learner.
 
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-use super::advice::{Fix, Hint};
-use crate::search::Mend;
+use super::diagnosis::{Fix, Hint};
+use crate::search::FoundFix;
 
-pub fn of_mend(Mend { mut steps, is_complete }: Mend) -> Option<(Hint, Option<Fix>)> {
+pub fn of_found_fix(FoundFix { mut steps, is_complete }: FoundFix) -> Option<(Hint, Option<Fix>)> {
     let first = steps.first()?;
     let (line, mut others) = (first.lines[0], first.lines[1..].to_vec());
     others.retain(|&other| other != line);
@@ -26,11 +26,11 @@ pub fn of_mend(Mend { mut steps, is_complete }: Mend) -> Option<(Hint, Option<Fi
             "여기를 조금만 고치면 모든 테스트를 통과합니다."
         ),
         (true, _) => phrase!(
-            "Another fault remains after this one, so check again once it is mended.",
+            "Another fault remains after this one, so check again once it is fixed.",
             "이것 말고도 고칠 곳이 더 있습니다. 여기를 고친 뒤 다시 채점해 보세요."
         ),
         (false, _) => phrase!(
-            "A small change here gets the program further, but none was found that mends all of \
+            "A small change here gets the program further, but none was found that fixes all of \
              it. Check again once it is made.",
             "여기를 고치면 지금보다 나아지지만, 전부 고치는 방법은 찾지 못했습니다. 고친 뒤 다시 \
              채점해 보세요."

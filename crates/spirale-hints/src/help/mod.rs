@@ -1,12 +1,12 @@
-//! What follows a verdict: what the program did, which line is wrong, and how to mend it.
+//! What follows a verdict: what the program did, which line is wrong, and how to fix it.
 
-mod advice;
+mod diagnosis;
 mod hint;
 mod replay;
-mod story;
+mod traced_run;
 mod suspect;
 mod tutor;
 
-pub use advice::Advice;
+pub use diagnosis::Diagnosis;
 pub use replay::{Move, Replay};
 pub use tutor::Tutor;

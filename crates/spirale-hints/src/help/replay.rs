@@ -11,10 +11,10 @@ const LONGEST_SIDE: u64 = 30;
 pub struct Replay {
     /// Every cell of the right path, as the problem counts them.
     pub cells: Vec<Cell>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Frame>,
 }
 
-pub struct Step {
+pub struct Frame {
     /// `None` where the program has stopped.
     pub yours: Option<Move>,
     /// `None` where the right path has ended.
@@ -31,7 +31,7 @@ pub struct Move {
     pub text: String,
 }
 
-impl Step {
+impl Frame {
     fn new(yours: Option<Move>, right: Option<Move>, write: Option<&Write>) -> Self {
         let (line, values) =
             (write.map(|write| write.line), write.and_then(|write| write.values.clone()));
@@ -44,7 +44,7 @@ impl Step {
 }
 
 impl Replay {
-    fn new(cells: Vec<Cell>, mut steps: Vec<Step>) -> Option<Self> {
+    fn new(cells: Vec<Cell>, mut steps: Vec<Frame>) -> Option<Self> {
         let span = |line: fn(&Cell) -> i64| {
             Some(cells.iter().map(line).max()?.abs_diff(cells.iter().map(line).min()?))
         };
@@ -71,7 +71,7 @@ impl Replay {
                     Some(holder) => Move { cell: Some(board.shown(holder)), ..due(nth) },
                     None => Move { text: spelled(&square.printed), ..due(nth) },
                 };
-                Step::new(Some(yours), Some(due(nth)), None)
+                Frame::new(Some(yours), Some(due(nth)), None)
             };
             return Self::new(
                 cells,
@@ -92,17 +92,17 @@ impl Replay {
                 } else {
                     place
                 };
-                steps.push(Step::new(Some(yours), right.map(due), Some(write)));
+                steps.push(Frame::new(Some(yours), right.map(due), Some(write)));
                 return Self::new(cells, steps);
             }
             // A write that a later one puts right is no step of the path.
             if let Some(place) = place.filter(|&place| due(place) == yours) {
                 (is_in_order, is_done[place]) = (is_in_order && place <= next, true);
                 next = next.max(place + 1);
-                steps.push(Step::new(Some(yours.clone()), Some(yours), Some(write)));
+                steps.push(Frame::new(Some(yours.clone()), Some(yours), Some(write)));
             }
         }
-        steps.push(Step::new(None, is_done.iter().position(|done| !done).map(due), None));
+        steps.push(Frame::new(None, is_done.iter().position(|done| !done).map(due), None));
         Self::new(cells, steps)
     }
 
@@ -120,7 +120,7 @@ impl Replay {
         };
         let step = |nth: usize| {
             let write = filling.and_then(|filling| filling.writes.get(nth));
-            Step::new(moved(&walk.printed, nth), moved(&walk.right, nth), write)
+            Frame::new(moved(&walk.printed, nth), moved(&walk.right, nth), write)
         };
         let cells = walk.right.iter().filter_map(|stop| Some(walk.numbered.shown(stop.cell?)));
         Self::new(cells.collect(), (0..=walk.right_steps()).map(step).collect())

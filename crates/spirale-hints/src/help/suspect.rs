@@ -1,11 +1,11 @@
-//! Where no mend is found: a line that the runs themselves point at, if they do so plainly.
+//! Where no fix is found: a line that the runs themselves point at, if they do so plainly.
 
 use spirale_judge::Verdict;
 use spirale_judge::error_kind::ErrorKind;
 use spirale_judge::outcome::Outcome;
 use spirale_text::phrase;
 
-use super::advice::Hint;
+use super::diagnosis::Hint;
 use crate::syntax::{Node, Tree};
 
 /// What the output and the trace have shown.
@@ -60,7 +60,7 @@ pub fn suspect(tree: &Tree, outcome: &Outcome, signs: Signs) -> Option<Hint> {
 fn whole_plane(tree: &Tree) -> Option<Hint> {
     let is_huge = |node: &Node| node.integer().is_some_and(|number| number > HUGE);
     let message = phrase!(
-        "An array of this size does not fit in the memory limit. No small change mends that: the \
+        "An array of this size does not fit in the memory limit. No small change fixes that: the \
          method must keep only the cells that are asked for.",
         "이만한 배열은 메모리 제한 안에 들어가지 않습니다. 조금 고쳐서는 해결되지 않으니, 필요한 \
          칸만 저장하는 방법으로 바꾸세요."

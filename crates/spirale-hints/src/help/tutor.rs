@@ -1,4 +1,4 @@
-//! Runs what it takes to explain a failure, and to find its mend.
+//! Runs what it takes to explain a failure, and to find its fix.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -6,19 +6,19 @@ use std::time::Duration;
 use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::{FEW_CELLS, Runner};
 use spirale_judge::trial::Trial;
-use spirale_judge::{Exam, Host, Source, Verdict};
+use spirale_judge::{Judge, Host, Source, Verdict};
 use spirale_problems::{Focus, Language, Problem};
 use spirale_text::error::Result;
 use spirale_text::phrase;
 
-use super::advice::Advice;
-use super::hint::of_mend;
+use super::diagnosis::Diagnosis;
+use super::hint::of_found_fix;
 use super::replay::Replay;
-use super::story::{Story, WATCHED_CELLS};
+use super::traced_run::{TracedRun, WATCHED_CELLS};
 use super::suspect::{Signs, suspect};
 use crate::batch::Setup;
 use crate::deadline::Deadline;
-use crate::diagnose::{Departure, inquire};
+use crate::diagnose::{Inquiry, inquire};
 use crate::observe::{Trace, Tracer};
 use crate::search::{Leads, Search};
 use crate::syntax::{Node, Tree, syntax_of};
@@ -34,7 +34,7 @@ const ROUNDS_TO_WATCH: u64 = 10_000;
 const UNWALKABLE: u128 = 2_000_000_000;
 
 pub struct Tutor<'a, H: Host> {
-    exam: &'a Exam<'a>,
+    judge: &'a Judge<'a>,
     host: Deadline<'a, H>,
     /// `None` for a command.
     source: Option<&'a Source>,
@@ -48,7 +48,7 @@ pub struct Tutor<'a, H: Host> {
 
 impl<'a, H: Host> Tutor<'a, H> {
     pub fn new(
-        exam: &'a Exam<'a>,
+        judge: &'a Judge<'a>,
         host: &'a H,
         source: Option<&'a Source>,
         program: Option<&'a H::Program>,
@@ -61,56 +61,56 @@ impl<'a, H: Host> Tutor<'a, H> {
                 _ => 500,
             });
         let host = Deadline { host, at: host.clock() + PATIENCE, build_time };
-        Self { exam, host, source, program, tree, leads: Leads::default(), signs: Signs::default() }
+        Self { judge, host, source, program, tree, leads: Leads::default(), signs: Signs::default() }
     }
 
     /// What the program did. Help is never worth an error, so it says less where a run fails.
-    pub async fn explain(&mut self, outcome: &Outcome, may_trace: bool) -> Advice {
+    pub async fn explain(&mut self, outcome: &Outcome, may_trace: bool) -> Diagnosis {
         let code = self.source.map(|source| source.code.clone());
-        let mut advice = Advice { code, ..Advice::default() };
+        let mut diagnosis = Diagnosis { code, ..Diagnosis::default() };
         let Some(failure) = &outcome.failure else {
-            advice.story.extend(outcome.error_line().map(|line| {
+            diagnosis.findings.extend(outcome.error_line().map(|line| {
                 phrase!(
                     "It never starts: line {line} does not compile.",
                     "{line}번째 줄을 해석하지 못해서 실행을 시작하지도 못합니다."
                 )
             }));
-            return advice;
+            return diagnosis;
         };
-        let (departure, trace) = self.investigate(outcome, failure, may_trace).await;
-        let (problem, mut focus, mut second) = (self.exam.problem, Focus::default(), None);
-        if let Some(Departure { account, second: other, probed }) = departure {
-            advice.replay = probed.and_then(|walk| Replay::of_walk(&walk, None));
-            (advice.story, advice.marks) = (vec![account.message], account.marks);
-            (focus, second) = (account.focus, other);
+        let (inquiry, trace) = self.investigate(outcome, failure, may_trace).await;
+        let (problem, mut focus, mut second) = (self.judge.problem, Focus::default(), None);
+        if let Some(Inquiry { finding, second: other, probed }) = inquiry {
+            diagnosis.replay = probed.and_then(|walk| Replay::of_walk(&walk, None));
+            (diagnosis.findings, diagnosis.marks) = (vec![finding.message], finding.marks);
+            (focus, second) = (finding.focus, other);
         }
         let (trial, traced) =
             (second.as_ref().unwrap_or(failure), trace.as_ref().zip(self.tree.as_ref()));
         let trace = traced.map(|(trace, tree)| (trace, tree.syntax));
-        self.signs = Story { problem, outcome, trial, part: focus.part, trace }.tell(&mut advice);
+        self.signs = TracedRun { problem, outcome, trial, part: focus.part, trace }.tell(&mut diagnosis);
         let idle_lines =
             traced.filter(|_| trial.run.succeeded()).map(|(trace, tree)| idle_lines(tree, trace));
         self.leads =
-            Leads { idle_lines: idle_lines.unwrap_or_default(), suspect_line: advice.traced_line };
-        advice.lesson = lesson(problem, trial, focus);
-        Advice { second, ..advice }
+            Leads { idle_lines: idle_lines.unwrap_or_default(), suspect_line: diagnosis.traced_line };
+        diagnosis.lesson = lesson(problem, trial, focus);
+        Diagnosis { second, ..diagnosis }
     }
 
     /// Adds a hint, and the fix if the search finds a whole one.
-    pub async fn hint(&mut self, outcome: &Outcome, advice: &mut Advice) {
+    pub async fn hint(&mut self, outcome: &Outcome, diagnosis: &mut Diagnosis) {
         let leads = std::mem::take(&mut self.leads);
-        let (Some(setup), Some(tree), Ok(exam)) =
-            (self.setup(outcome), &self.tree, self.exam.in_full())
+        let (Some(setup), Some(tree), Ok(judge)) =
+            (self.setup(outcome), &self.tree, self.judge.in_full())
         else {
             return;
         };
         let mut search =
-            Search { setup: &setup, exam: &exam, original: &tree.code, leads, best: None };
+            Search { setup: &setup, judge: &judge, original: &tree.code, leads, best: None };
         // Out of time, it has what it has. No small change takes the plane out of an array.
         if !outcome.stores_whole_plane() {
             let _ = search.run(outcome).await;
         }
-        (advice.hint, advice.fix) = match search.best.and_then(of_mend) {
+        (diagnosis.hint, diagnosis.fix) = match search.best.and_then(of_found_fix) {
             Some((hint, fix)) => (Some(hint), fix),
             None => (suspect(tree, outcome, self.signs), None),
         };
@@ -118,7 +118,7 @@ impl<'a, H: Host> Tutor<'a, H> {
 
     /// `None` where no copy of the program is to be run.
     fn setup(&self, outcome: &Outcome) -> Option<Setup<'_, Deadline<'a, H>>> {
-        let (source, problem) = (self.source?, self.exam.problem);
+        let (source, problem) = (self.source?, self.judge.problem);
         let language = outcome.language?;
         let is_safe = self.host.contains_writes(language);
         (is_safe && outcome.verdict != Verdict::Accepted).then_some(Setup {
@@ -134,29 +134,29 @@ impl<'a, H: Host> Tutor<'a, H> {
 
     fn tells_lengths(&self) -> bool {
         self.source
-            .is_some_and(|source| source.prepare(source.language, self.exam.problem).needs_lengths)
+            .is_some_and(|source| source.prepare(source.language, self.judge.problem).needs_lengths)
     }
 
-    /// The account of the output, and a trace of the run that it is about.
+    /// The finding of the output, and a trace of the run that it is about.
     async fn investigate(
         &self,
         outcome: &Outcome,
         failure: &Trial,
         may_trace: bool,
-    ) -> (Option<Departure>, Option<Trace>) {
+    ) -> (Option<Inquiry>, Option<Trace>) {
         let setup = self.setup(outcome).filter(|_| may_trace);
         let mut tracer = None;
         if let Some((setup, tree)) = setup.as_ref().zip(self.tree.as_ref()) {
             tracer = Tracer::new(setup, tree).await.ok().flatten();
         }
-        let departure = self.inquire(outcome, failure, tracer.as_ref()).await.ok().flatten();
+        let inquiry = self.inquire(outcome, failure, tracer.as_ref()).await.ok().flatten();
         let trial =
-            departure.as_ref().and_then(|departure| departure.second.as_ref()).unwrap_or(failure);
+            inquiry.as_ref().and_then(|inquiry| inquiry.second.as_ref()).unwrap_or(failure);
         let trace = match setup.as_ref().zip(tracer.as_ref()) {
             Some((setup, tracer)) => traced(setup, tracer, trial).await.ok().flatten(),
             None => None,
         };
-        (departure, trace)
+        (inquiry, trace)
     }
 
     async fn inquire(
@@ -164,18 +164,18 @@ impl<'a, H: Host> Tutor<'a, H> {
         outcome: &Outcome,
         failure: &Trial,
         tracer: Option<&Tracer<'_, Deadline<'a, H>>>,
-    ) -> Result<Option<Departure>> {
+    ) -> Result<Option<Inquiry>> {
         let Some(program) = self.program else { return Ok(None) };
-        let real = self.exam.runner(&self.host, program, outcome.limits).hurried(failure.run.time);
+        let real = self.judge.runner(&self.host, program, outcome.limits).hurried(failure.run.time);
         let real = Runner { tells_lengths: self.tells_lengths(), ..real };
-        let is_given = self.exam.is_one_case;
+        let is_given = self.judge.is_one_case;
         // A formula takes dozens of probes, and Node and the JVM are slow to start.
         let starts_slowly = self.tree.as_ref().is_some_and(|tree| {
             matches!(tree.syntax.language, Language::JavaScript | Language::Java)
         });
         match tracer.filter(|_| starts_slowly) {
             Some(tracer) => {
-                inquire(real, self.exam.runner(&tracer.lab, &(), real.limits), failure, is_given)
+                inquire(real, self.judge.runner(&tracer.batch, &(), real.limits), failure, is_given)
                     .await
             }
             None => inquire(real, real, failure, is_given).await,

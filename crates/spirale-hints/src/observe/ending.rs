@@ -4,11 +4,11 @@ use spirale_problems::Language;
 use spirale_text::lang::Phrase;
 use spirale_text::{grouped, phrase};
 
-use super::record::{Step, Stray, Trace, listed};
+use super::record::{Event, Stray, Trace, listed};
 use crate::batch::Status;
 use crate::syntax::Syntax;
 
-pub struct Finding {
+pub struct Observation {
     pub line: usize,
     pub message: Phrase,
 }
@@ -17,7 +17,7 @@ fn sentences(first: Phrase, second: Option<Phrase>) -> Phrase {
     Phrase::joined(&Vec::from_iter([first].into_iter().chain(second)), " ")
 }
 
-fn values_then(step: &Step) -> Option<Phrase> {
+fn values_then(step: &Event) -> Option<Phrase> {
     listed(&step.values).map(|values| phrase!("At that point, {values}.", "그때 {values}입니다."))
 }
 
@@ -39,7 +39,7 @@ impl Stray {
             && self.value.parse::<usize>().is_ok()
     }
 
-    fn finding(&self, syntax: &'static Syntax) -> Finding {
+    fn observation(&self, syntax: &'static Syntax) -> Observation {
         let Self { line, array, index, value, .. } = self;
         let subject = match index == value {
             true => phrase!(
@@ -66,19 +66,19 @@ impl Stray {
                 phrase!("which is outside `{array}`.", "이 인덱스는 `{array}`의 범위 밖입니다.")
             }
         };
-        Finding { line: *line, message: Phrase::joined(&[subject, rest], ", ") }
+        Observation { line: *line, message: Phrase::joined(&[subject, rest], ", ") }
     }
 }
 
 /// The first index that went outside its array in a run that went on. A read does not count in a
 /// script, where many right programs look past an edge.
-pub fn stray_index(trace: &Trace, syntax: &'static Syntax) -> Option<Finding> {
+pub fn stray_index(trace: &Trace, syntax: &'static Syntax) -> Option<Observation> {
     let counts = |stray: &&Stray| (stray.is_store || !syntax.is_script) && !stray.is_growth(syntax);
-    trace.strays.iter().find(counts).map(|stray| stray.finding(syntax))
+    trace.strays.iter().find(counts).map(|stray| stray.observation(syntax))
 }
 
 /// `line` is where the real run says that it crashed, if it says.
-pub fn crash(trace: &Trace, syntax: &'static Syntax, line: Option<usize>) -> Option<Finding> {
+pub fn crash(trace: &Trace, syntax: &'static Syntax, line: Option<usize>) -> Option<Observation> {
     if syntax.is_c_family && !trace.strays.is_empty() {
         return stray_index(trace, syntax);
     }
@@ -89,23 +89,23 @@ pub fn crash(trace: &Trace, syntax: &'static Syntax, line: Option<usize>) -> Opt
             && line.is_none_or(|line| line == stray.line)
     };
     if let Some(stray) = trace.strays.iter().find(is_fatal) {
-        return Some(stray.finding(syntax));
+        return Some(stray.observation(syntax));
     }
     let line = line.unwrap_or(last.line);
     let first = phrase!("It crashes in line {line}.", "{line}번째 줄에서 오류로 멈춥니다.");
     let values = values_then(last).filter(|_| trace.is_whole && last.line == line);
-    trace.is_whole.then(|| Finding { line, message: sentences(first, values) })
+    trace.is_whole.then(|| Observation { line, message: sentences(first, values) })
 }
 
 /// The innermost loop that the run never left in the later half of its steps. `should_be_quick`
 /// says that the real run outlasted its limit, on an input that the program has no reason to
 /// spend long on.
-pub fn unending_loop(trace: &Trace, should_be_quick: bool) -> Option<Finding> {
+pub fn unending_loop(trace: &Trace, should_be_quick: bool) -> Option<Observation> {
     let steps = &trace.steps;
     let later = steps.get(steps.len() / 2..).filter(|_| trace.status == Status::OutOfFuel)?;
     let is_entered_later = |node| later.iter().any(|step| !step.is_round && step.node == node);
     let round = later.iter().rev().find(|step| step.is_round && !is_entered_later(step.node))?;
-    let is_own = |step: &&Step| step.is_round && step.node == round.node;
+    let is_own = |step: &&Event| step.is_round && step.node == round.node;
     let (line, count) = (round.line, grouped(steps.iter().filter(is_own).count() as u128));
     let is_stuck = later.iter().filter(is_own).all(|step| step.values == round.values);
     let values = listed(&round.values);
@@ -123,5 +123,5 @@ pub fn unending_loop(trace: &Trace, should_be_quick: bool) -> Option<Finding> {
         true => phrase!("It is stuck at {values}.", "{values}에서 더는 값이 바뀌지 않습니다."),
         false => phrase!("By then {values}.", "그때 {values}입니다."),
     });
-    Some(Finding { line, message: sentences(first, second) })
+    Some(Observation { line, message: sentences(first, second) })
 }

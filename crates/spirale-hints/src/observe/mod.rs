@@ -5,6 +5,6 @@ mod probes;
 mod record;
 mod writes;
 
-pub use ending::{Finding, crash, stray_index, unending_loop};
+pub use ending::{Observation, crash, stray_index, unending_loop};
 pub use record::{Stray, Trace, Tracer};
 pub use writes::{Filling, Write};

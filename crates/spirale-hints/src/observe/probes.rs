@@ -1,9 +1,9 @@
-//! Dresses a source so that it notes each statement, each store in an array and each stray index.
+//! Instruments a source so that it notes each statement, each store in an array and each stray index.
 
 use spirale_problems::Language;
 
 use crate::batch::{helper, meter};
-use crate::syntax::{Dressing, Holds, Names, Node, Syntax, Tree};
+use crate::syntax::{Instrumentation, Holds, Names, Node, Syntax, Tree};
 
 const MOST_VARIABLES: usize = 6;
 const APPENDERS: [&str; 8] =
@@ -34,23 +34,23 @@ struct Prober<'t> {
     sites: Vec<Site>,
     /// The site of each subscript that has one, by the subscript's number.
     index_sites: Vec<(usize, usize)>,
-    dressing: Dressing,
+    instrumentation: Instrumentation,
 }
 
-pub fn probed(tree: &Tree) -> (Dressing, Vec<Site>) {
+pub fn probed(tree: &Tree) -> (Instrumentation, Vec<Site>) {
     let mut prober = Prober {
         syntax: tree.syntax,
         names: Names::of(tree),
         sites: Vec::new(),
         index_sites: Vec::new(),
-        dressing: Dressing::default(),
+        instrumentation: Instrumentation::default(),
     };
     tree.nodes().filter(|node| node.is_run()).for_each(|node| prober.check_index(node));
     for statement in tree.nodes().filter(|node| node.is_run()).filter(|node| is_traced(*node)) {
         prober.note_statement(statement);
     }
-    meter(tree, &mut prober.dressing);
-    (prober.dressing, prober.sites)
+    meter(tree, &mut prober.instrumentation);
+    (prober.instrumentation, prober.sites)
 }
 
 fn is_traced(node: Node) -> bool {
@@ -104,7 +104,7 @@ impl<'t> Prober<'t> {
         let site = self.site(node, kind);
         self.index_sites.push((node.id, site));
         let opening = format!("{}({site}, ", helper(self.syntax, "index"));
-        self.dressing.wrap(index, &opening, &format!(", {length})"));
+        self.instrumentation.wrap(index, &opening, &format!(", {length})"));
     }
 
     /// Those that `code` reads, and that have a value before it runs.
@@ -149,13 +149,13 @@ impl<'t> Prober<'t> {
         let variables = head.map(|head| self.variables_read(head)).unwrap_or_default();
         let kind = SiteKind::Statement { node: statement.id, variables: variables.clone() };
         let site = self.site(statement, kind);
-        self.dressing.before(statement, self.note(site, &variables));
+        self.instrumentation.before(statement, self.note(site, &variables));
         if let Some(body) = statement.body().filter(|_| statement.is_loop()) {
             let condition = statement.condition().filter(|_| !statement.is(&["do_statement"]));
             let variables = condition.map(|test| self.variables_read(test)).unwrap_or_default();
             let kind = SiteKind::Round { node: statement.id, variables: variables.clone() };
             let round = self.site(statement, kind);
-            self.dressing.at_start(body, self.note(round, &variables));
+            self.instrumentation.at_start(body, self.note(round, &variables));
         }
         if let Some(expression) = statement.expression() {
             self.note_store(statement, expression, site);
@@ -176,7 +176,7 @@ impl<'t> Prober<'t> {
         is_cell.then(|| values.push(format!("{}{place}", array.text())))?;
         let store =
             self.site(statement, SiteKind::Store { array: array.text().into(), statement: site });
-        self.dressing.after(statement, self.note(store, &values));
+        self.instrumentation.after(statement, self.note(store, &values));
         Some(())
     }
 
@@ -199,7 +199,7 @@ impl<'t> Prober<'t> {
             _ => format!("{}({name})", helper(self.syntax, "size")),
         };
         let growth = self.site(statement, SiteKind::Growth { list: name.into(), statement: site });
-        self.dressing.after(statement, self.note(growth, &[length]));
+        self.instrumentation.after(statement, self.note(growth, &[length]));
         Some(())
     }
 }

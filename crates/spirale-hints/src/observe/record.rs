@@ -6,14 +6,14 @@ use spirale_judge::Host;
 use spirale_text::error::Result;
 
 use super::probes::{Site, SiteKind, probed};
-use crate::batch::{Lab, MOST_SITES, Reply, Request, Setup, Status};
+use crate::batch::{BatchRunner, MOST_SITES, Reply, Request, Setup, Status};
 use crate::syntax::Tree;
 
 /// A variable's name, and its value as the language shows it.
 pub type Values = Vec<(String, String)>;
 
 #[derive(Clone)]
-pub struct Step {
+pub struct Event {
     pub line: usize,
     /// The statement, or for a round, its loop.
     pub node: usize,
@@ -41,13 +41,13 @@ pub struct Store {
     pub indices: Vec<i64>,
     /// `None` for a list.
     pub value: Option<String>,
-    pub step: Step,
+    pub step: Event,
 }
 
 pub struct Trace {
     pub status: Status,
     pub output: Vec<u8>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Event>,
     pub strays: Vec<Stray>,
     pub stores: Vec<Store>,
     /// No site ran out of notes, so the steps are all that there were.
@@ -55,28 +55,28 @@ pub struct Trace {
 }
 
 pub struct Tracer<'a, H: Host> {
-    pub lab: Lab<'a, H>,
+    pub batch: BatchRunner<'a, H>,
     sites: Vec<Site>,
 }
 
 impl<'a, H: Host> Tracer<'a, H> {
     /// `None` if the copy does not build.
     pub async fn new(setup: &'a Setup<'a, H>, tree: &Tree) -> Result<Option<Self>> {
-        let (dressing, sites) = probed(tree);
+        let (instrumentation, sites) = probed(tree);
         if sites.len() > MOST_SITES {
             return Ok(None);
         }
-        Ok(setup.open(tree, dressing).await?.ok().map(|lab| Self { lab, sites }))
+        Ok(setup.open(tree, instrumentation).await?.ok().map(|batch| Self { batch, sites }))
     }
 
     pub async fn run(&self, inputs: &[&str], fuel: u64, most_notes: u64) -> Result<Vec<Trace>> {
         let request = |&input| Request { input, fuel, most_notes, switches: &[] };
-        let replies = self.lab.ask(&Vec::from_iter(inputs.iter().map(request))).await?;
+        let replies = self.batch.ask(&Vec::from_iter(inputs.iter().map(request))).await?;
         Ok(replies.into_iter().map(|reply| self.read(reply, most_notes)).collect())
     }
 
     fn read(&self, Reply { status, output, notes, .. }: Reply, most_notes: u64) -> Trace {
-        let (mut steps, mut strays, mut stores) = (Vec::<Step>::new(), Vec::new(), Vec::new());
+        let (mut steps, mut strays, mut stores) = (Vec::<Event>::new(), Vec::new(), Vec::new());
         let (mut latest, mut counts) = (HashMap::new(), vec![0; self.sites.len()]);
         for note in notes {
             let Some(Site { line, kind }) = self.sites.get(note.site) else { continue };
@@ -103,7 +103,7 @@ impl<'a, H: Host> Tracer<'a, H> {
                     let values = values.filter(|(_, value)| value != "?").collect();
                     let is_round = matches!(kind, SiteKind::Round { .. });
                     latest.insert(note.site, steps.len());
-                    steps.push(Step { line: *line, node: *node, is_round, values });
+                    steps.push(Event { line: *line, node: *node, is_round, values });
                 }
                 (SiteKind::Index { array, index, is_store }, [value, length]) => {
                     strays.push(Stray {

@@ -7,7 +7,7 @@ use spirale_problems::content::Value;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-use super::ending::Finding;
+use super::ending::Observation;
 use super::record::{Store, Trace, listed};
 use crate::diagnose::{Board, Square, Walk, is_blank, spelled};
 
@@ -100,7 +100,7 @@ impl Filling {
     }
 
     /// `board` is the grid's, and a list has none.
-    pub fn finding(&self, board: Option<&Board>) -> Option<Finding> {
+    pub fn observation(&self, board: Option<&Board>) -> Option<Observation> {
         let Write { line, values, cell, value } = &self.writes[self.first_wrong?];
         let first = match board.zip(*cell) {
             Some((board, cell)) => {
@@ -128,7 +128,7 @@ impl Filling {
             .as_ref()
             .map(|values| phrase!("At that point, {values}.", "그때 {values}입니다."));
         let message = Phrase::joined(&Vec::from_iter([first].into_iter().chain(values)), " ");
-        Some(Finding { line: *line, message })
+        Some(Observation { line: *line, message })
     }
 }
 

@@ -3,7 +3,7 @@
 use spirale_problems::Language::Python;
 use spirale_text::lang::Text;
 
-use super::kit::{Context, Edit, Edits, Example, Part, Rule, Suggest, is_step_table, replace};
+use super::kit::{Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, is_step_table, replace};
 use crate::syntax::Node;
 
 pub const RULE: Rule = Rule {
@@ -32,7 +32,7 @@ fn suggest(cx: &Context, node: Node) -> Edits {
 }
 
 /// Puts the entries of a table in another order, number by number.
-fn reordered(table: Node, order: &[usize]) -> Vec<Part> {
+fn reordered(table: Node, order: &[usize]) -> Vec<NodeEdit> {
     let items = Vec::from_iter(table.children());
     let moves = items
         .iter()

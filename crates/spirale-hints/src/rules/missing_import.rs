@@ -5,7 +5,7 @@ use spirale_problems::Language::{C, Cpp, Java, JavaScript, Python};
 use spirale_text::lang::Text;
 
 use super::kit::{
-    Context, Edit, Edits, Example, Part, Rule, Suggest, insert, line_above, unknown_name,
+    Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, insert, line_above, unknown_name,
 };
 
 pub const RULE: Rule = Rule {
@@ -47,7 +47,7 @@ fn suggest(cx: &Context) -> Edits {
     Some(vec![Edit::new(name.text(), [import(cx, name.text())?]).naming(name.line())])
 }
 
-fn import(cx: &Context, name: &str) -> Option<Part> {
+fn import(cx: &Context, name: &str) -> Option<NodeEdit> {
     let (code, at_top) = (&cx.tree.code, |line: &str| insert(0, format!("{line}\n")));
     let below = |kind, line| {
         Some(line_above(cx.tree.root().children().find(|node| !node.is(&[kind]))?, line))

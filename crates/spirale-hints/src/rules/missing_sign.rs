@@ -3,7 +3,7 @@
 use spirale_problems::Language::Python;
 use spirale_text::lang::Text;
 
-use super::kit::{Context, Edit, Edits, Example, Part, Rule, Suggest, insert, splice};
+use super::kit::{Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, insert, splice};
 use crate::syntax::{Syntax, Tree, patched};
 
 pub const RULE: Rule = Rule {
@@ -23,7 +23,7 @@ const MOST_EDITS: usize = 3;
 fn suggest(cx: &Context) -> Edits {
     let lines = cx.lines_up_to(cx.unparsed_line()?);
     let near = lines.into_iter().rev().filter(|(_, line)| !line.is_empty()).take(2);
-    let flaws_after = |part: Part| {
+    let flaws_after = |part: NodeEdit| {
         let code = patched(&cx.tree.code, vec![part.patch(cx.tree)])?;
         Some((Tree::parse(cx.syntax, &code)?.flaws, part))
     };
@@ -35,7 +35,7 @@ fn suggest(cx: &Context) -> Edits {
 }
 
 /// For the line that begins at `start`.
-fn guesses(syntax: &Syntax, start: usize, line: &str) -> Vec<Part> {
+fn guesses(syntax: &Syntax, start: usize, line: &str) -> Vec<NodeEdit> {
     let (end, closer) = (start + line.len(), if syntax.is_indented { ":" } else { ";" });
     let mut parts = Vec::from([closer, ")", "]"].map(|sign| insert(end, sign)));
     for (at, sign) in line.rmatch_indices([')', ']', '(', '[', ';', ':', ',', '{', '}']) {

@@ -4,7 +4,7 @@ use spirale_judge::causes::cause::Cause;
 use spirale_problems::Language::{C, Java};
 use spirale_text::lang::Text;
 
-use super::kit::{Context, Edit, Edits, Example, Part, Rule, Suggest, splice, swap};
+use super::kit::{Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, splice, swap};
 use crate::syntax::Node;
 
 pub const RULE: Rule = Rule {
@@ -71,7 +71,7 @@ fn widened(cx: &Context, keywords: &[Node]) -> Option<Edit> {
 }
 
 /// Reading and printing must follow the type.
-fn widened_call(node: Node, is_wide: &dyn Fn(Node) -> bool) -> Option<Part> {
+fn widened_call(node: Node, is_wide: &dyn Fn(Node) -> bool) -> Option<NodeEdit> {
     let call = node.call()?;
     let target = node.parent()?.family().find(|name| name.is_name());
     let is_for_wide = target.is_some_and(|name| is_wide(name) || name.role() == "name");

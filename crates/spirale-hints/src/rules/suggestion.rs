@@ -3,7 +3,7 @@
 use spirale_text::lang::Phrase;
 use spirale_text::{fitted, printable};
 
-use super::kit::{Edit, Part, Rule};
+use super::kit::{Edit, NodeEdit, Rule};
 use crate::syntax::{Tree, patched};
 
 const LONGEST_SUBJECT: usize = 44;
@@ -35,7 +35,7 @@ impl Suggestion {
     /// On top of `earlier` ones, which are of the same tree. `None` if any of their parts overlap.
     pub fn applied(&self, tree: &Tree, earlier: &[Self]) -> Option<Candidate> {
         let parts = earlier.iter().chain([self]).flat_map(|one| &one.edit.parts);
-        let code = patched(&tree.code, parts.map(|part: &Part| part.patch(tree)).collect())?;
+        let code = patched(&tree.code, parts.map(|part: &NodeEdit| part.patch(tree)).collect())?;
         Some(Candidate {
             code: with_plain_memset(code),
             rule: self.rule.id,

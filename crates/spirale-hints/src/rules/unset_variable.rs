@@ -5,7 +5,7 @@ use spirale_judge::error_kind::ErrorKind;
 use spirale_problems::Language::C;
 use spirale_text::lang::Text;
 
-use super::kit::{Context, Edit, Edits, Example, Part, Rule, Suggest, suffix, swap};
+use super::kit::{Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, suffix, swap};
 use crate::syntax::{Holds, Node, Variable};
 
 pub const RULE: Rule = Rule {
@@ -49,7 +49,7 @@ fn is_set_before_use(cx: &Context, variable: &Variable) -> bool {
 }
 
 /// `None` for an array whose length is a variable, which can have no first value.
-fn cleared(cx: &Context, variable: &Variable) -> Option<Vec<Part>> {
+fn cleared(cx: &Context, variable: &Variable) -> Option<Vec<NodeEdit>> {
     if variable.holds == Holds::Integer {
         return Some(vec![suffix(variable.origin, " = 0")]);
     }
@@ -62,7 +62,7 @@ fn cleared(cx: &Context, variable: &Variable) -> Option<Vec<Part>> {
     (!varies).then(|| vec![suffix(declarator, " = {0}")])
 }
 
-fn cleared_allocation(node: Node) -> Option<Part> {
+fn cleared_allocation(node: Node) -> Option<NodeEdit> {
     if node.is(&["new_expression"]) && node.text().ends_with(']') {
         return Some(suffix(node, "()"));
     }

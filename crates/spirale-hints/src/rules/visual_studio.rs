@@ -4,7 +4,7 @@ use spirale_problems::Language::C;
 use spirale_text::lang::{Phrase, Text};
 use spirale_text::phrase;
 
-use super::kit::{Context, Edit, Edits, Example, Part, Rule, Suggest, cut, swap};
+use super::kit::{Context, Edit, Edits, Example, NodeEdit, Rule, Suggest, cut, swap};
 use crate::syntax::Node;
 
 pub const RULE: Rule = Rule {
@@ -25,7 +25,7 @@ pub const RULE: Rule = Rule {
 
 fn suggest(cx: &Context) -> Edits {
     cx.error().filter(|_| cx.syntax.is_c_family)?;
-    let (parts, mut remarks): (Vec<Part>, Vec<Phrase>) =
+    let (parts, mut remarks): (Vec<NodeEdit>, Vec<Phrase>) =
         cx.nodes().filter_map(windows_only).unzip();
     remarks.dedup();
     let edit = Edit::new("", parts);
@@ -33,7 +33,7 @@ fn suggest(cx: &Context) -> Edits {
     Some(vec![Edit { remarks, named_line, ..edit }])
 }
 
-fn windows_only(node: Node) -> Option<(Part, Phrase)> {
+fn windows_only(node: Node) -> Option<(NodeEdit, Phrase)> {
     let text = node.text();
     let is_pause = |call: Node| {
         let pauses = call.call_of(&["system"]).is_some()

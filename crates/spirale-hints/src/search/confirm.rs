@@ -3,54 +3,54 @@
 use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::Runner;
 use spirale_judge::trial::Trial;
-use spirale_judge::{Exam, Host, Verdict};
+use spirale_judge::{Judge, Host, Verdict};
 use spirale_problems::case::Case;
 use spirale_problems::{Family, Language};
 use spirale_text::error::Result;
 
 use crate::batch::{Setup, meter};
-use crate::syntax::{Dressing, Tree};
+use crate::syntax::{Instrumentation, Tree};
 
 /// `failed` is the case that the source failed before it was changed.
 pub async fn confirm<H: Host>(
     setup: &Setup<'_, H>,
-    exam: &Exam<'_>,
+    judge: &Judge<'_>,
     code: &str,
     failed: Option<&Case>,
 ) -> Result<Outcome> {
     let is_settled = match setup.syntax.language {
-        Language::JavaScript => passed_in_lab(setup, exam, code).await?,
-        _ => vec![false; exam.cases.len()],
+        Language::JavaScript => passed_in_batch(setup, judge, code).await?,
+        _ => vec![false; judge.cases.len()],
     };
     let is_due = |&place: &usize| {
-        let test = &exam.cases[place];
+        let test = &judge.cases[place];
         place == 0
             || !is_settled[place]
             || test.family == Family::Largest
             || Some(&test.case) == failed
     };
-    let due = Vec::from_iter((0..exam.cases.len()).filter(is_due));
-    let cases = due.iter().map(|&place| exam.cases[place].clone()).collect();
-    let shorter = Exam { cases, is_brief: true, ..*exam };
+    let due = Vec::from_iter((0..judge.cases.len()).filter(is_due));
+    let cases = due.iter().map(|&place| judge.cases[place].clone()).collect();
+    let shorter = Judge { cases, is_brief: true, ..*judge };
     let outcome = shorter.check_source(setup.host, &setup.source(code.into())).await?;
-    Ok(Outcome { passed: due.get(outcome.passed).copied().unwrap_or(exam.cases.len()), ..outcome })
+    Ok(Outcome { passed: due.get(outcome.passed).copied().unwrap_or(judge.cases.len()), ..outcome })
 }
 
 /// Node has no warm runtime, and takes far longer to start than a case takes. As with a warm run,
 /// only a pass is believed.
-async fn passed_in_lab<H: Host>(
+async fn passed_in_batch<H: Host>(
     setup: &Setup<'_, H>,
-    exam: &Exam<'_>,
+    judge: &Judge<'_>,
     code: &str,
 ) -> Result<Vec<bool>> {
-    let mut passed = vec![false; exam.cases.len()];
+    let mut passed = vec![false; judge.cases.len()];
     let Some(tree) = Tree::parse(setup.syntax, code) else { return Ok(passed) };
-    let mut dressing = Dressing::default();
-    meter(&tree, &mut dressing);
-    let Ok(lab) = setup.open(&tree, dressing).await? else { return Ok(passed) };
-    let quick = exam.cases.iter().take_while(|test| test.family != Family::Largest);
+    let mut instrumentation = Instrumentation::default();
+    meter(&tree, &mut instrumentation);
+    let Ok(batch) = setup.open(&tree, instrumentation).await? else { return Ok(passed) };
+    let quick = judge.cases.iter().take_while(|test| test.family != Family::Largest);
     let cases = Vec::from_iter(quick.map(|test| test.case.clone()));
-    let runner: Runner<_> = exam.runner(&lab, &(), setup.limits);
+    let runner: Runner<_> = judge.runner(&batch, &(), setup.limits);
     let trials = runner.attempt_all(&cases).await?.unwrap_or_default();
     passed.splice(..trials.len(), trials.iter().map(Trial::passed));
     Ok(passed)

@@ -1,4 +1,4 @@
-//! Passing is not enough: a mend must not lean on a stray index, nor give one a place to land.
+//! Passing is not enough: a fix must not lean on a stray index, nor give one a place to land.
 
 use spirale_judge::Host;
 use spirale_problems::case::Case;
@@ -42,7 +42,7 @@ pub async fn is_honest<H: Host>(
     let is_leant_on = |stray: &Stray| match setup.syntax.language {
         _ if stray.is_growth(setup.syntax) => false,
         _ if stray.is_store => true,
-        // A look past the edge is the learner's own idiom, unless the mend brings it in.
+        // A look past the edge is the learner's own idiom, unless the fix brings it in.
         Language::JavaScript => !original.contains(&format!("{}[{}]", stray.array, stray.index)),
         _ => candidate.lines.contains(&stray.line),
     };

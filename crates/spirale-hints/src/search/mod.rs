@@ -11,6 +11,6 @@ mod probe;
 mod sieve;
 mod stages;
 mod switches;
-mod weave;
+mod schemata;
 
-pub use stages::{Leads, Mend, Search};
+pub use stages::{Leads, FoundFix, Search};

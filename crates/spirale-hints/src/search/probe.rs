@@ -1,4 +1,4 @@
-//! The cases that edits are tried on in the lab, and how near an output comes to the right one.
+//! The cases that edits are tried on in the batch runner, and how near an output comes to the right one.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -10,7 +10,7 @@ use spirale_problems::{Problem, TestCase};
 use spirale_text::error::Result;
 use spirale_text::input::lenient_text;
 
-use crate::batch::{Lab, Reply, Request, Setup, Status};
+use crate::batch::{BatchRunner, Reply, Request, Setup, Status};
 use crate::diagnose::numbers;
 
 const MOST_CELLS: u128 = 150;
@@ -102,7 +102,7 @@ pub fn cases_to_probe(problem: &Problem, all: &[TestCase], failure: &Case) -> Ve
 /// first.
 pub async fn calibrated<H: Host>(
     setup: &Setup<'_, H>,
-    lab: &Lab<'_, H>,
+    batch: &BatchRunner<'_, H>,
     cases: &[Case],
 ) -> Result<Vec<Probe>> {
     let problem = setup.problem;
@@ -120,16 +120,16 @@ pub async fn calibrated<H: Host>(
             score: 0.0,
         });
     }
-    let mut replies = lab.ask(&Vec::from_iter(probes.iter().map(Probe::request))).await?;
+    let mut replies = batch.ask(&Vec::from_iter(probes.iter().map(Probe::request))).await?;
     // It may need more on every input, as to clear a large array, or on a large failing one.
     let is_dry = |reply: &Reply| reply.status == Status::OutOfFuel;
     let needy =
         if replies.iter().all(is_dry) { probes.len() } else { usize::from(probes[0].is_far) };
     if needy > 0 && is_dry(&replies[0]) {
-        let retry = lab.ask(&[Request { fuel: setup.ample_fuel(), ..probes[0].request() }]).await?;
+        let retry = batch.ask(&[Request { fuel: setup.ample_fuel(), ..probes[0].request() }]).await?;
         if !is_dry(&retry[0]) {
             probes[..needy].iter_mut().for_each(|probe| probe.fuel += 2 * retry[0].fuel_used);
-            replies = lab.ask(&Vec::from_iter(probes.iter().map(Probe::request))).await?;
+            replies = batch.ask(&Vec::from_iter(probes.iter().map(Probe::request))).await?;
         }
     }
     // A program that walks to a far cell is slow there, and so is every edit of it.

@@ -1,4 +1,4 @@
-//! Tries woven edits in the lab: all on a failing case or three, and the best of them on more. An
+//! Tries the edits of mutant schemata in the batch runner: all on a failing case or three, and the best of them on more. An
 //! edit that plainly helps is then left on, and the others are tried again on top of it.
 
 use std::collections::BTreeSet;
@@ -9,8 +9,8 @@ use spirale_text::error::Result;
 
 use super::placement::Placed;
 use super::probe::{Probe, calibrated};
-use super::weave::{Switch, Weave};
-use crate::batch::{Lab, Refusal, Request, Setup};
+use super::schemata::{Switch, Schemata};
+use crate::batch::{BatchRunner, Refusal, Request, Setup};
 use crate::rules::Suggestion;
 use crate::syntax::Tree;
 
@@ -38,7 +38,7 @@ pub struct Gain {
     pub share: f64,
     /// Some case that passed before now fails.
     pub has_loss: bool,
-    /// What is left to mend shows only on large numbers.
+    /// What is left to fix shows only on large numbers.
     pub is_right_nearby: bool,
 }
 
@@ -108,19 +108,19 @@ impl Entrant {
 }
 
 impl<'a, H: Host> Sieve<'a, H> {
-    /// `None` if the lab cannot show the fault, so that no later round would do better.
+    /// `None` if the batch runner cannot show the fault, so that no later round would do better.
     pub async fn round(&mut self, edits: Vec<(Suggestion, Placed)>) -> Result<Option<Vec<Gain>>> {
-        let mut weave = Weave::default();
+        let mut schemata = Schemata::default();
         let entrant = |(edit, placed)| Entrant {
             edits: vec![edit],
-            switches: weave.add(&placed),
+            switches: schemata.add(&placed),
             scores: Vec::new(),
         };
         let mut entrants = Vec::from_iter(edits.into_iter().map(entrant));
-        let Some((lab, refused)) = self.build(&weave).await? else { return Ok(Some(Vec::new())) };
+        let Some((batch, refused)) = self.build(&schemata).await? else { return Ok(Some(Vec::new())) };
         entrants.retain(|one| !one.switches.iter().any(|switch| refused.contains(switch)));
         if self.probes.is_none() {
-            self.probes = Some(calibrated(self.setup, &lab, self.cases).await?);
+            self.probes = Some(calibrated(self.setup, &batch, self.cases).await?);
         }
         let probes = self.probes.as_deref().unwrap_or_default();
         if probes.iter().all(|probe| probe.score >= 1.0) {
@@ -132,7 +132,7 @@ impl<'a, H: Host> Sieve<'a, H> {
         for _ in 0..MOST_EDITS_AT_ONCE {
             let on_top =
                 entrants.iter().filter_map(|one| one.on_top_of(&base, self.tree)).collect();
-            let finalists = self.contest(&lab, probes, &base, on_top).await?;
+            let finalists = self.contest(&batch, probes, &base, on_top).await?;
             gains.extend(finalists.iter().map(|one| one.gain(&source, probes)));
             let is_sound = |one: &Entrant| {
                 one.cost() <= DEAREST_LATER && one.edits.iter().all(|one| !one.edit.grows_array)
@@ -152,7 +152,7 @@ impl<'a, H: Host> Sieve<'a, H> {
     /// Those that do better than `base`, with their scores on every probe.
     async fn contest(
         &self,
-        lab: &Lab<'a, H>,
+        batch: &BatchRunner<'a, H>,
         probes: &[Probe],
         base: &Entrant,
         mut entrants: Vec<Entrant>,
@@ -162,7 +162,7 @@ impl<'a, H: Host> Sieve<'a, H> {
         let failing = base.scores.iter().filter(|score| **score < Some(1.0)).count();
         let keys =
             |one: &Entrant| &order[..if one.cost() <= LIKELY { failing.min(KEYS) } else { 1 }];
-        self.score(lab, probes, &mut entrants, keys).await?;
+        self.score(batch, probes, &mut entrants, keys).await?;
         // The next few are taken from both ends, so that an edit must also spoil nothing.
         let mixed = order.iter().skip(KEYS).zip(order.iter().rev()).flat_map(|(a, b)| [*a, *b]);
         let semifinal = Vec::from_iter(mixed.take(SEMIFINAL_CASES));
@@ -173,22 +173,22 @@ impl<'a, H: Host> Sieve<'a, H> {
             entrants.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             entrants.truncate(most);
             let due = if entrants.len() <= 2 * FINALISTS { &order } else { due };
-            self.score(lab, probes, &mut entrants, |_| due).await?;
+            self.score(batch, probes, &mut entrants, |_| due).await?;
         }
         entrants.retain(|one| one.share(base) > 0.0);
         Ok(entrants)
     }
 
     /// Leaves out the choices that the compiler refuses, and tries again.
-    async fn build(&self, weave: &Weave) -> Result<Option<(Lab<'a, H>, BTreeSet<Switch>)>> {
+    async fn build(&self, schemata: &Schemata) -> Result<Option<(BatchRunner<'a, H>, BTreeSet<Switch>)>> {
         let mut refused = BTreeSet::new();
         let is_script = self.setup.syntax.is_script;
         for attempt in 0..if is_script { 3 * MOST_BUILDS } else { MOST_BUILDS } {
-            match self.setup.open(self.tree, weave.dressing(self.tree, &refused)).await? {
-                Ok(lab) => return Ok(Some((lab, refused))),
+            match self.setup.open(self.tree, schemata.instrumentation(self.tree, &refused)).await? {
+                Ok(batch) => return Ok(Some((batch, refused))),
                 Err(Refusal { code, lines }) => {
                     // A script's compiler stops at its first error, and that site may have more.
-                    let blamed = weave.blamed(&code, &lines, attempt > 0);
+                    let blamed = schemata.blamed(&code, &lines, attempt > 0);
                     if blamed.is_subset(&refused) {
                         break;
                     }
@@ -202,7 +202,7 @@ impl<'a, H: Host> Sieve<'a, H> {
     /// Runs each entrant on those of its `due` probes that it has no score for.
     async fn score<'d>(
         &self,
-        lab: &Lab<'a, H>,
+        batch: &BatchRunner<'a, H>,
         probes: &[Probe],
         entrants: &mut [Entrant],
         due: impl Fn(&Entrant) -> &'d [usize],
@@ -216,7 +216,7 @@ impl<'a, H: Host> Sieve<'a, H> {
             switches: &entrants[nth].switches,
             ..probes[probe].request()
         };
-        let replies = lab.ask(&Vec::from_iter(runs.iter().map(request))).await?;
+        let replies = batch.ask(&Vec::from_iter(runs.iter().map(request))).await?;
         for ((nth, probe), reply) in runs.into_iter().zip(replies) {
             entrants[nth].scores[probe] = Some(probes[probe].score_of(self.setup.problem, &reply));
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use spirale_judge::outcome::Outcome;
-use spirale_judge::{Exam, Host, Verdict};
+use spirale_judge::{Judge, Host, Verdict};
 use spirale_problems::case::Case;
 use spirale_text::error::Result;
 
@@ -19,7 +19,7 @@ use crate::syntax::{Names, Syntax, Tree};
 
 const MOST_STEPS: usize = 5;
 const MOST_REWRITES: usize = 6;
-/// Of the edits that pass in the lab, so many get a real check in one round.
+/// Of the edits that pass in the batch runner, so many get a real check in one round.
 const MOST_CHECKS: usize = 3;
 /// How many half-way edits of the learner's own source are followed up.
 const BREADTH: usize = 3;
@@ -29,7 +29,7 @@ const TELLING: [(u32, f64); 2] = [(3, 0.4), (5, 0.8)];
 /// Each is made to the source that the one before gives.
 type Steps = Vec<Candidate>;
 
-pub struct Mend {
+pub struct FoundFix {
     pub steps: Steps,
     /// The last step passes every case. Otherwise it only does better.
     pub is_complete: bool,
@@ -47,17 +47,17 @@ pub struct Leads {
 pub struct Search<'a, H> {
     pub setup: &'a Setup<'a, H>,
     /// With every case, whichever the learner asked for.
-    pub exam: &'a Exam<'a>,
+    pub judge: &'a Judge<'a>,
     pub original: &'a str,
     pub leads: Leads,
     /// It outlives a search that runs out of time.
-    pub best: Option<Mend>,
+    pub best: Option<FoundFix>,
 }
 
 /// A source on the way, and what is known to be wrong with it.
 struct Stage<'s> {
     steps: Steps,
-    /// `None` if only the lab has run it.
+    /// `None` if only the batch runner has run it.
     outcome: Option<&'s Outcome>,
     /// To try edits on. A source that does not compile has none.
     cases: Vec<Case>,
@@ -65,39 +65,39 @@ struct Stage<'s> {
 
 impl<'a, H: Host> Search<'a, H> {
     pub async fn run(&mut self, outcome: &Outcome) -> Result {
-        self.mend(self.stage(Vec::new(), outcome)).await.map(drop)
+        self.fix(self.stage(Vec::new(), outcome)).await.map(drop)
     }
 
     fn stage<'s>(&self, steps: Steps, outcome: &'s Outcome) -> Stage<'s> {
         let failure = outcome.failure.as_ref();
         let cases = failure
-            .map(|failure| cases_to_probe(self.exam.problem, &self.exam.cases, &failure.case));
+            .map(|failure| cases_to_probe(self.judge.problem, &self.judge.cases, &failure.case));
         Stage { steps, outcome: Some(outcome), cases: cases.unwrap_or_default() }
     }
 
-    /// Whether it found a whole mend.
-    async fn mend(&mut self, stage: Stage<'_>) -> Result<bool> {
+    /// Whether it found a whole fix.
+    async fn fix(&mut self, stage: Stage<'_>) -> Result<bool> {
         let code = stage.steps.last().map_or(self.original, |step| &step.code);
         let tree = Tree::parse(self.setup.syntax, code);
         let Some(tree) = tree.filter(|_| stage.steps.len() < MOST_STEPS) else { return Ok(false) };
-        let (mut alone, woven) = self.changes(&tree, &stage);
+        let (mut alone, switched) = self.changes(&tree, &stage);
         // A rewrite that an error has asked for comes first. One on suspicion can wait for the
         // likeliest edits, which cost less to try.
-        let is_urgent = |steps: &&Steps| steps[0].cost <= 1 || woven.is_empty();
+        let is_urgent = |steps: &&Steps| steps[0].cost <= 1 || switched.is_empty();
         let mut later = alone.split_off(alone.iter().take_while(is_urgent).count());
         if self.try_for_real(&stage, alone).await? {
             return Ok(true);
         }
         let mut sieve = Sieve { setup: self.setup, tree: &tree, cases: &stage.cases, probes: None };
         let mut halfway = Vec::new();
-        for round in in_rounds(woven, self.setup.syntax) {
+        for round in in_rounds(switched, self.setup.syntax) {
             let Some(gains) = sieve.round(round).await? else { break };
             let (mut whole, others): (Vec<Gain>, _) =
                 gains.into_iter().partition(|gain| gain.share >= 1.0);
             halfway.extend(others);
             halfway.sort_by(|a: &Gain, b| b.merit().total_cmp(&a.merit()));
             whole.sort_by_key(Gain::cost);
-            // If time runs out in the real check, the lab's word is worth a hint.
+            // If time runs out in the real check, the batch runner's word is worth a hint.
             self.keep_if_telling(&stage, &tree, whole.first().or(halfway.first()));
             if whole.is_empty() && halfway.first().is_some_and(|gain| gain.is_right_nearby) {
                 whole.push(halfway.remove(0));
@@ -113,9 +113,9 @@ impl<'a, H: Host> Search<'a, H> {
             || self.follow_up(&stage, &tree, halfway).await?)
     }
 
-    /// Those that each need a build, and those that can be woven. The likeliest come first.
+    /// Those that each need a build, and those that can stand behind a switch. The likeliest come first.
     fn changes(&self, tree: &Tree, stage: &Stage) -> (Vec<Steps>, Vec<(Suggestion, Placed)>) {
-        let (names, problem, outcome) = (Names::of(tree), self.exam.problem, stage.outcome);
+        let (names, problem, outcome) = (Names::of(tree), self.judge.problem, stage.outcome);
         let cx = Context { tree, syntax: tree.syntax, names: &names, problem, outcome };
         let (mut alone, mut switched) = (Vec::new(), Vec::new());
         for one in suggestions(RULES, &cx) {
@@ -148,7 +148,7 @@ impl<'a, H: Host> Search<'a, H> {
         if let Some(steps) =
             gain.filter(is_telling).and_then(|gain| one_after_another(&gain.edits, tree))
         {
-            self.best.get_or_insert(Mend { steps, is_complete: false });
+            self.best.get_or_insert(FoundFix { steps, is_complete: false });
         }
     }
 
@@ -161,9 +161,9 @@ impl<'a, H: Host> Search<'a, H> {
             if !is_honest(self.setup, self.original, last, &stage.cases).await? {
                 continue;
             }
-            let outcome = confirm(self.setup, self.exam, &last.code, stage.cases.first()).await?;
+            let outcome = confirm(self.setup, self.judge, &last.code, stage.cases.first()).await?;
             if outcome.verdict == Verdict::Accepted {
-                self.best = Some(Mend { steps, is_complete: true });
+                self.best = Some(FoundFix { steps, is_complete: true });
                 return Ok(true);
             }
             let rival = helpful.as_ref().map(|(_, outcome)| outcome).or(stage.outcome);
@@ -177,9 +177,9 @@ impl<'a, H: Host> Search<'a, H> {
         }
         let Some((steps, outcome)) = helpful else { return Ok(false) };
         if stage.steps.is_empty() {
-            self.best.get_or_insert(Mend { steps: steps.clone(), is_complete: false });
+            self.best.get_or_insert(FoundFix { steps: steps.clone(), is_complete: false });
         }
-        Box::pin(self.mend(self.stage(steps, &outcome))).await
+        Box::pin(self.fix(self.stage(steps, &outcome))).await
     }
 
     /// Searches afresh from the best of `gains`, which are in order.
@@ -198,7 +198,7 @@ impl<'a, H: Host> Search<'a, H> {
             gains.iter().take(breadth).filter_map(|gain| one_after_another(&gain.edits, tree))
         {
             let steps = [stage.steps.clone(), more].concat();
-            if Box::pin(self.mend(Stage { steps, outcome: None, cases: stage.cases.clone() }))
+            if Box::pin(self.fix(Stage { steps, outcome: None, cases: stage.cases.clone() }))
                 .await?
             {
                 return Ok(true);

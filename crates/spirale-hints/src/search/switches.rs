@@ -1,7 +1,7 @@
 //! Writes the choices of one site in each language.
 
 use crate::batch::{helper, meter};
-use crate::syntax::{Dressing, Node, Syntax, Tree};
+use crate::syntax::{Instrumentation, Node, Syntax, Tree};
 
 /// Ends the lines of a choice, so that a compiler's error can be traced to it.
 pub const MARK: &str = "spirale_choice";
@@ -65,13 +65,13 @@ impl Writer<'_> {
         let Some(tree) = may_loop.then(|| Tree::parse(self.syntax, code)).flatten() else {
             return code.into();
         };
-        let mut dressing = Dressing::default();
-        meter(&tree, &mut dressing);
-        dressing.on(&tree).trim_matches('\n').into()
+        let mut instrumentation = Instrumentation::default();
+        meter(&tree, &mut instrumentation);
+        instrumentation.on(&tree).trim_matches('\n').into()
     }
 
     /// Overwrites a C global before the program starts.
-    pub fn set_at_start(&self, value: Node, dressing: &mut Dressing) {
+    pub fn set_at_start(&self, value: Node, instrumentation: &mut Instrumentation) {
         let declaration = value.ancestors().find(|node| node.is_declaration());
         let name =
             value.parent().and_then(|declarator| declarator.family().find(|node| node.is_name()));
@@ -86,13 +86,13 @@ impl Writer<'_> {
         };
         let (site, sets): (_, String) = (self.site, self.choices.iter().map(set).collect());
         let start = "__attribute__((constructor)) static void spirale_set";
-        dressing.wrap(
+        instrumentation.wrap(
             declaration,
             "",
             &format!("\n{start}{site}(void) {{ spirale_serve();\n{sets}}}\n"),
         );
         for qualifier in declaration.children().filter(|node| node.text() == "const") {
-            dressing.replace(qualifier, "");
+            instrumentation.replace(qualifier, "");
         }
     }
 }

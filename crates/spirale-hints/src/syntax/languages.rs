@@ -45,7 +45,7 @@ const JAVA: Syntax = Syntax {
     grammar: || tree_sitter_java::LANGUAGE.into(),
     is_c_family: false,
     math: "Math.",
-    driver: "SpiraleLab.",
+    driver: "SpiraleBatch.",
     printers: &["print", "println", "printf", "write"],
     ..CPP
 };

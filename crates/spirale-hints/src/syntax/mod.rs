@@ -1,6 +1,6 @@
 //! A learner's source as a tree, in terms that are the same in all five languages.
 
-mod dressing;
+mod instrumentation;
 mod expressions;
 mod grammar;
 mod holdings;
@@ -11,7 +11,7 @@ mod patch;
 mod statements;
 mod tree;
 
-pub use dressing::Dressing;
+pub use instrumentation::Instrumentation;
 pub use expressions::Infix;
 pub use grammar::Syntax;
 pub use holdings::Holds;

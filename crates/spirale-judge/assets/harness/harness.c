@@ -76,7 +76,7 @@ static void spirale_word(FILE *out, const char *word) { fprintf(out, "\"%s\"", w
         fputc(']', out);                                \
     } while (0)
 
-/* The lab has the result printed instead. */
+/* The batch runner has the result printed instead. */
 #ifndef SPIRALE_OPEN_RESULT
 #define SPIRALE_OPEN_RESULT fopen(getenv("SPIRALE_RESULT"), "w")
 #define SPIRALE_CLOSE_RESULT fclose

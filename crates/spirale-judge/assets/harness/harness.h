@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-// The lab has the result printed instead.
+// The batch runner has the result printed instead.
 #ifndef SPIRALE_OPEN_RESULT
 #define SPIRALE_OPEN_RESULT std::fopen(std::getenv("SPIRALE_RESULT"), "w")
 #define SPIRALE_CLOSE_RESULT std::fclose

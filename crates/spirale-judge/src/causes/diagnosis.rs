@@ -7,7 +7,7 @@ use spirale_text::error::Result;
 use super::cause::Cause;
 use super::evidence::Evidence;
 use super::{cells, ending, overflow, text, variant};
-use crate::complaint::Listing;
+use crate::complaint::NamedSource;
 use crate::host::{Ending, Host};
 use crate::runner::Runner;
 use crate::trial::Trial;
@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 pub async fn diagnose<H: Host>(
     runner: Runner<'_, H>,
     failure: &Trial,
-    listing: Option<&Listing<'_>>,
+    named_source: Option<&NamedSource<'_>>,
     usual_time: Duration,
 ) -> Result<Vec<Cause>> {
     let took = if failure.verdict == Verdict::TooSlow { usual_time } else { failure.run.time };
@@ -46,7 +46,7 @@ pub async fn diagnose<H: Host>(
         causes.extend(ending::blocked(&evidence).await?);
     }
     if causes.is_empty() {
-        causes.extend(ending::reads_file(&evidence, listing).await?);
+        causes.extend(ending::reads_file(&evidence, named_source).await?);
     }
     if causes.is_empty() && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
         causes.extend(overflow::overflow(&evidence).await?);

@@ -6,7 +6,7 @@ use spirale_text::error::Result;
 
 use super::cause::Cause;
 use super::evidence::Evidence;
-use crate::complaint::Listing;
+use crate::complaint::NamedSource;
 use crate::host::{Denial, HOLDS_THE_PLANE, Host, Limits, MEGABYTE, Setting};
 use crate::last_error::LastError;
 use crate::runner::Runner;
@@ -39,11 +39,11 @@ pub async fn endless_recursion<H: Host>(evidence: &Evidence<'_, H>) -> Result<Op
 
 pub async fn reads_file(
     evidence: &Evidence<'_, impl Host>,
-    listing: Option<&Listing<'_>>,
+    named_source: Option<&NamedSource<'_>>,
 ) -> Result<Option<Cause>> {
     let (runner, failure) = (evidence.runner, evidence.failure);
     // The source only suggests names to try.
-    let code = listing.map_or(USUAL_FILE, |listing| listing.code).replace("\\\\", "\\");
+    let code = named_source.map_or(USUAL_FILE, |named_source| named_source.code).replace("\\\\", "\\");
     let mut names = code.split(['"', '\'', '\n']).filter(|text| is_data_file(text)).take(4);
     if LastError::of(&failure.run).is_no_such_file() {
         // A host may shorten the folders in an error.

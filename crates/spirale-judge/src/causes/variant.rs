@@ -1,6 +1,6 @@
 //! Causes that give a whole, valid spiral, but another one.
 //!
-//! Each slip is carried out on the right answer, and what it gives is compared with what the
+//! Each misreading is carried out on the right answer, and what it gives is compared with what the
 //! program printed.
 
 use spirale::Winding;
@@ -16,11 +16,11 @@ use crate::trial::Trial;
 
 /// A mistake in the spiral's very shape shows on a small input.
 const MOST_CELLS: u128 = 20_000;
-/// A slip that shows on only one input may be chance.
+/// A misreading that shows on only one input may be chance.
 const LEAST_SHOWINGS: usize = 2;
 
 /// One way to go wrong: the problem is misread, or its answer is printed in another order.
-struct Slip {
+struct Misreading {
     mistakes: Vec<Mistake>,
     reprint: Option<Reprint>,
 }
@@ -37,13 +37,13 @@ enum Reprint {
 enum Fit {
     Matches,
     Differs,
-    /// With this slip, the input has no answer.
+    /// With this misreading, the input has no answer.
     Silent,
 }
 
 /// Which parts of an answer are compared.
 #[derive(Clone, Copy, PartialEq)]
-enum Focus {
+enum Compared {
     /// If the cells are wrong, whatever position follows them is beside the point.
     Cells,
     Everything,
@@ -54,21 +54,21 @@ pub async fn other_spiral(evidence: &mut Evidence<'_, impl Host>) -> Result<Vec<
     if problem.cells(&failure.case) > MOST_CELLS {
         return Ok(Vec::new());
     }
-    let focus =
-        if Focus::Cells.is_wrong(problem, failure) { Focus::Cells } else { Focus::Everything };
-    let mut slips = slips(focus);
-    slips.retain(|slip| slip.fit(problem, failure, focus) == Fit::Matches);
-    if slips.is_empty() {
+    let compared =
+        if Compared::Cells.is_wrong(problem, failure) { Compared::Cells } else { Compared::Everything };
+    let mut misreadings = misreadings(compared);
+    misreadings.retain(|misreading| misreading.fit(problem, failure, compared) == Fit::Matches);
+    if misreadings.is_empty() {
         return Ok(Vec::new());
     }
     let samples = evidence.samples().await?;
-    slips.retain(|slip| slip.is_proven(problem, &samples, focus));
+    misreadings.retain(|misreading| misreading.is_proven(problem, &samples, compared));
 
-    let is_transposed = slips.iter().any(|slip| slip.reprint == Some(Reprint::Transposed));
+    let is_transposed = misreadings.iter().any(|misreading| misreading.reprint == Some(Reprint::Transposed));
     let mut causes = Vec::from_iter(is_transposed.then_some(Cause::Transposed));
-    let Some(simplest) = slips.first() else { return Ok(causes) };
+    let Some(simplest) = misreadings.first() else { return Ok(causes) };
     match simplest.reprint {
-        None => causes.extend(name(problem, &simplest.mistakes, is_transposed, focus)),
+        None => causes.extend(name(problem, &simplest.mistakes, is_transposed, compared)),
         Some(Reprint::EachRowReversed | Reprint::UpsideDown) => causes.push(Cause::Mirrored),
         Some(Reprint::OneLess) if problem.spiral.choice.start == Some(1) => {
             causes.push(Cause::NumbersFromZero)
@@ -79,7 +79,7 @@ pub async fn other_spiral(evidence: &mut Evidence<'_, impl Host>) -> Result<Vec<
 }
 
 /// Simplest first. More than two mistakes at once would explain almost anything.
-fn slips(focus: Focus) -> Vec<Slip> {
+fn misreadings(compared: Compared) -> Vec<Misreading> {
     use Mistake::*;
     let plain = [SwappedOutput, SwappedInput, PositionsFromZero, OtherStart, OtherWinding];
     let orientations = (0..4)
@@ -90,20 +90,20 @@ fn slips(focus: Focus) -> Vec<Slip> {
         .iter()
         .enumerate()
         .flat_map(|(nth, &second)| plain.iter().take(nth).map(move |&first| vec![first, second]));
-    let mut slips: Vec<Slip> =
-        singles.chain(pairs).map(|mistakes| Slip { mistakes, reprint: None }).collect();
-    if focus == Focus::Cells {
-        let reprinted = |reprint| Slip { mistakes: Vec::new(), reprint: Some(reprint) };
-        slips.push(reprinted(Reprint::Transposed));
-        slips.push(Slip { mistakes: vec![SwappedInput], ..reprinted(Reprint::Transposed) });
-        slips.extend(
+    let mut misreadings: Vec<Misreading> =
+        singles.chain(pairs).map(|mistakes| Misreading { mistakes, reprint: None }).collect();
+    if compared == Compared::Cells {
+        let reprinted = |reprint| Misreading { mistakes: Vec::new(), reprint: Some(reprint) };
+        misreadings.push(reprinted(Reprint::Transposed));
+        misreadings.push(Misreading { mistakes: vec![SwappedInput], ..reprinted(Reprint::Transposed) });
+        misreadings.extend(
             [Reprint::UpsideDown, Reprint::EachRowReversed, Reprint::OneLess].map(reprinted),
         );
     }
-    slips
+    misreadings
 }
 
-fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, focus: Focus) -> Vec<Cause> {
+fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, compared: Compared) -> Vec<Cause> {
     let choice = problem.spiral.choice;
     let causes = |mistake: &Mistake| match *mistake {
         Mistake::SwappedOutput => vec![Cause::SwappedOutput],
@@ -120,7 +120,7 @@ fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, focus: Foc
         Mistake::Reoriented { quarters: 0, .. } if mistakes.contains(&Mistake::OtherWinding) => {
             vec![]
         }
-        Mistake::Reoriented { quarters: 0, .. } if focus == Focus::Cells && !is_transposed => {
+        Mistake::Reoriented { quarters: 0, .. } if compared == Compared::Cells && !is_transposed => {
             vec![Cause::WrongTurn, Cause::Mirrored]
         }
         Mistake::Reoriented { quarters: 0, .. } => vec![Cause::WrongTurn],
@@ -130,7 +130,7 @@ fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, focus: Foc
     mistakes.iter().rev().flat_map(causes).collect()
 }
 
-impl Focus {
+impl Compared {
     fn agree(self, due: &[Content], printed: &[Content]) -> bool {
         let mut pairs = due.iter().zip(printed);
         pairs.all(|(due, printed)| due == printed || (self == Self::Cells && !due.is_of_cells()))
@@ -142,21 +142,21 @@ impl Focus {
     }
 }
 
-impl Slip {
-    fn is_proven(&self, problem: &Problem, samples: &[&Trial], focus: Focus) -> bool {
+impl Misreading {
+    fn is_proven(&self, problem: &Problem, samples: &[&Trial], compared: Compared) -> bool {
         let mut showings = 0;
         for trial in samples {
-            match self.fit(problem, trial, focus) {
+            match self.fit(problem, trial, compared) {
                 Fit::Differs => return false,
-                // A slip that changes nothing fits any output that is wrong in another way.
-                Fit::Matches if focus.is_wrong(problem, trial) => showings += 1,
+                // A misreading that changes nothing fits any output that is wrong in another way.
+                Fit::Matches if compared.is_wrong(problem, trial) => showings += 1,
                 Fit::Matches | Fit::Silent => {}
             }
         }
         showings >= LEAST_SHOWINGS
     }
 
-    fn fit(&self, problem: &Problem, trial: &Trial, focus: Focus) -> Fit {
+    fn fit(&self, problem: &Problem, trial: &Trial, compared: Compared) -> Fit {
         let Ok(answer) = problem.answer_with(&trial.case, &self.mistakes) else {
             return Fit::Silent;
         };
@@ -167,8 +167,8 @@ impl Slip {
         };
         let due: Vec<Content> = answer.parts.iter().map(content).collect();
         let printed = &trial.parsed(problem).printed;
-        let is_whole = focus == Focus::Cells || !printed.has_extra;
-        if trial.run.succeeded() && is_whole && focus.agree(&due, &printed.parts) {
+        let is_whole = compared == Compared::Cells || !printed.has_extra;
+        if trial.run.succeeded() && is_whole && compared.agree(&due, &printed.parts) {
             Fit::Matches
         } else {
             Fit::Differs

@@ -1,7 +1,7 @@
 //! What judging must know of a language.
 
 use spirale_problems::Language;
-use spirale_problems::judge::Judge;
+use spirale_problems::judge::OnlineJudge;
 
 use super::allowance::Allowance;
 use super::function::Function;
@@ -14,7 +14,7 @@ pub struct Profile {
     pub runners: &'static [&'static str],
     pub(crate) allowance: Allowance,
     /// The judge's stack for it in megabytes, unless that is as large as its memory.
-    pub(crate) stack: fn(&Judge) -> Option<u32>,
+    pub(crate) stack: fn(&OnlineJudge) -> Option<u32>,
     pub has_sanitizers: bool,
     /// A function's name as LeetCode spells it in this language.
     pub(crate) spelling: fn(&str) -> String,
@@ -30,7 +30,7 @@ pub(crate) struct Task<'a> {
     /// Without comments and literals.
     pub words: Vec<&'a str>,
     pub extension: &'a str,
-    pub judge: &'a Judge,
+    pub judge: &'a OnlineJudge,
     pub function: Option<Function>,
 }
 

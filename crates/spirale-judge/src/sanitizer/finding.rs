@@ -2,7 +2,7 @@
 
 use spirale_text::lang::Phrase;
 
-use crate::complaint::{Complaint, Listing};
+use crate::complaint::{Complaint, NamedSource};
 use crate::trial::Trial;
 
 const STARTS: [&str; 2] = ["runtime error: ", "ERROR: AddressSanitizer: "];
@@ -26,29 +26,29 @@ pub struct Finding {
 }
 
 /// In order. A sanitizer that fails to start names no line of the source, and is no finding.
-pub fn findings(trial: &Trial, listing: &Listing) -> Vec<Finding> {
+pub fn findings(trial: &Trial, named_source: &NamedSource) -> Vec<Finding> {
     let errors = &trial.run.errors;
     let read = |(at, start): (usize, &str)| {
         let report = &errors[errors[..at].rfind('\n').unwrap_or(0)..];
         let headline = errors[at + start.len()..].lines().next()?;
         let message = headline.split(" on address").next()?.split(" on unknown").next()?;
-        let place = listing.places(report, ":").next();
+        let place = named_source.places(report, ":").next();
         let kind = match message {
             _ if OVERRUNS.iter().any(|sign| message.contains(sign)) => Kind::Overrun,
             _ if place.is_none() => return None,
             _ if message.starts_with("signed integer overflow") && message.ends_with("'int'") => {
                 Kind::Overflow
             }
-            "stack-overflow" if listing.places(report, ":").count() > DEEP => Kind::Recursion,
+            "stack-overflow" if named_source.places(report, ":").count() > DEEP => Kind::Recursion,
             _ => Kind::Other,
         };
-        let line = place.map(|number| listing.line(number));
+        let line = place.map(|number| named_source.line(number));
         Some(Finding { kind, complaint: Complaint::new(Phrase::of(message), line) })
     };
     STARTS.into_iter().flat_map(|start| errors.match_indices(start)).filter_map(read).collect()
 }
 
-pub fn overrun(trial: &Trial, listing: &Listing) -> Option<Complaint> {
-    let found = findings(trial, listing).into_iter().find(|one| one.kind == Kind::Overrun);
+pub fn overrun(trial: &Trial, named_source: &NamedSource) -> Option<Complaint> {
+    let found = findings(trial, named_source).into_iter().find(|one| one.kind == Kind::Overrun);
     found.map(|one| one.complaint)
 }

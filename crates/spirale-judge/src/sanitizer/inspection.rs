@@ -8,7 +8,7 @@ use spirale_text::error::Result;
 
 use super::finding::{Kind, findings, overrun};
 use crate::causes::cause::Cause;
-use crate::complaint::{Complaint, Listing};
+use crate::complaint::{Complaint, NamedSource};
 use crate::error_kind::ErrorKind;
 use crate::host::{Host, Limits, MEGABYTE, Unset};
 use crate::outcome::{Outcome, Warning};
@@ -24,7 +24,7 @@ pub struct Inspection<'a, H: Host> {
     pub plain: Runner<'a, H>,
     pub cases: &'a [TestCase],
     pub shrinks: bool,
-    pub listing: &'a Listing<'a>,
+    pub named_source: &'a NamedSource<'a>,
 }
 
 /// What is left to confirm about a failure.
@@ -50,14 +50,14 @@ impl<'a, H: Host> Inspection<'a, H> {
             cases.push(TestCase { family: Family::Largest, case: failure.case.clone() });
         }
 
-        let (listing, harmless) = (self.listing, OnceLock::new());
+        let (named_source, harmless) = (self.named_source, OnceLock::new());
         let noting_harmless = |trial: &Trial| {
             if let Some(first) =
-                findings(trial, listing).into_iter().next().filter(|_| trial.passed())
+                findings(trial, named_source).into_iter().next().filter(|_| trial.passed())
             {
                 harmless.get_or_init(|| first.complaint);
             }
-            is_fault(trial, listing)
+            is_fault(trial, named_source)
         };
         let Some(fault) = junk.sweep(&cases, noting_harmless).await?.fault else {
             outcome.warnings.extend(harmless.into_inner().map(Warning::Undefined));
@@ -74,10 +74,10 @@ impl<'a, H: Host> Inspection<'a, H> {
         }
         if suspicion == Some(Suspicion::Overrun) {
             outcome.blame(Cause::Overrun { elsewhere: None });
-        } else if overrun(&fault.trial, listing).is_some() {
+        } else if overrun(&fault.trial, named_source).is_some() {
             self.report_overrun(junk, fault, outcome).await?;
         } else if outcome.failure.is_none() {
-            let first = findings(&fault.trial, listing).into_iter().next();
+            let first = findings(&fault.trial, named_source).into_iter().next();
             let warning = first.map(|finding| Warning::Undefined(finding.complaint));
             outcome.warnings.push(warning.unwrap_or(Warning::NotSanitized));
         }
@@ -104,8 +104,8 @@ impl<'a, H: Host> Inspection<'a, H> {
     ) -> Result<bool> {
         let with_zeros = zeros.attempt(&failed.case).await?;
         Ok(with_zeros.passed()
-            && !is_fault(&with_zeros, self.listing)
-            && is_fault(&junk.attempt(&failed.case).await?, self.listing))
+            && !is_fault(&with_zeros, self.named_source)
+            && is_fault(&junk.attempt(&failed.case).await?, self.named_source))
     }
 
     /// Adds what the sanitizers say of the failing case.
@@ -121,7 +121,7 @@ impl<'a, H: Host> Inspection<'a, H> {
         // On a large input, the sanitizers' own frames can overflow a stack that the program fits.
         let is_small =
             outcome.verdict == Verdict::Crash || junk.problem.plane(&failure.case) < 100_000;
-        let found = findings(&trial, self.listing);
+        let found = findings(&trial, self.named_source);
         for finding in &found {
             match finding.kind {
                 Kind::Overflow => outcome.blame(Cause::Overflow),
@@ -159,8 +159,8 @@ impl<'a, H: Host> Inspection<'a, H> {
             (outcome.verdict, outcome.passed) = (Verdict::Crash, fault.place);
             outcome.failure = Some(fault.trial);
         }
-        let listing = self.listing;
-        match zeros.sweep(self.cases, |trial| is_fault(trial, listing)).await?.fault {
+        let named_source = self.named_source;
+        match zeros.sweep(self.cases, |trial| is_fault(trial, named_source)).await?.fault {
             Some(fault) => self.report_overrun(zeros, fault, outcome).await,
             None => Ok(()),
         }
@@ -174,11 +174,11 @@ impl<'a, H: Host> Inspection<'a, H> {
         outcome: &mut Outcome,
     ) -> Result {
         let Fault { place, mut trial } = fault;
-        let overruns = |trial: &Trial| overrun(trial, self.listing).is_some();
+        let overruns = |trial: &Trial| overrun(trial, self.named_source).is_some();
         if overruns(&trial) && self.shrinks {
             trial = shrink(runner, trial, &self.cases[..place], &overruns).await?;
         }
-        let Some(complaint) = overrun(&trial, self.listing) else { return Ok(()) };
+        let Some(complaint) = overrun(&trial, self.named_source) else { return Ok(()) };
         if outcome.failure.is_some() {
             let input = runner.problem.input_text(&trial.case);
             outcome.blame(Cause::Overrun { elsewhere: Some((input, complaint)) });
@@ -191,8 +191,8 @@ impl<'a, H: Host> Inspection<'a, H> {
     }
 }
 
-fn is_fault(trial: &Trial, listing: &Listing) -> bool {
-    let found = findings(trial, listing);
+fn is_fault(trial: &Trial, named_source: &NamedSource) -> bool {
+    let found = findings(trial, named_source);
     // The sanitizers' own frames can overflow a stack that the real build fits.
     let is_deep = found.iter().any(|one| one.complaint.kind == ErrorKind::StackOverflow);
     found.iter().any(|one| one.kind == Kind::Overrun) || !(trial.passed() || is_deep)

@@ -6,7 +6,7 @@ use spirale_views::expr::int;
 use spirale_views::shapes::{self, Origin};
 use spirale_views::spiral::Numbered;
 
-use super::lesson::{Fact, Lesson, Question};
+use super::lesson::{Fact, Lesson, Subject};
 use super::ring::Ring;
 
 pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
@@ -14,14 +14,14 @@ pub fn at(numbered: Numbered, cell: Cell) -> Result<Lesson> {
     let facts = shapes::with_formulas(numbered.spiral)?;
     let distance = facts.ring_of(cell, numbered.base);
     let ring = Ring::new(numbered, distance.narrow())?;
-    let mut lesson = ring.lesson(Question::At { cell: numbered.shown(cell).into() }, cell)?;
+    let mut lesson = ring.lesson(Subject::At { cell: numbered.shown(cell).into() }, cell)?;
 
     let (origin, from_border) = (facts.origin(), facts.origin() == Origin::Border);
-    lesson.add(Fact::Ring { ring: ring.number, from_border, origin }, &[&distance], ring.focus());
+    lesson.add(Fact::Ring { ring: ring.number, from_border, origin }, &[&distance], ring.highlight());
 
     let mut number = ring.anchor_step(&mut lesson);
     let mark_target = |lesson: &mut Lesson| {
-        lesson.steps.iter_mut().for_each(|step| step.focus.target = Some(cell));
+        lesson.steps.iter_mut().for_each(|step| step.highlight.target = Some(cell));
     };
     for &leg in ring.legs.iter().take_while(|_| cell != ring.anchor) {
         let Some(steps) = leg.steps_to(cell) else {

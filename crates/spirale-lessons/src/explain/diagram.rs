@@ -9,7 +9,7 @@ use spirale_views::draw::figure::{Anchor, Figure, Heading, Point};
 use spirale_views::draw::svg::{self, Ink};
 use spirale_views::tiling::Lattice;
 
-use super::lesson::{Focus, Lesson};
+use super::lesson::{Highlight, Lesson};
 use super::picture::{Picture, Role, is_filled, label, role, text_of};
 
 const CELL: f32 = 48.0;
@@ -37,11 +37,11 @@ pub fn diagram(lesson: &Lesson, title: &str) -> String {
         let at = centres[&cell];
         let outline = lesson.tiling.outline(at, CELL - 3.0);
         let mut tile = svg::element(&Figure::Polygon(&outline), Ink::Class("tile"));
-        let text_at = |focus| text_of(lesson, focus, cell).unwrap_or_default();
+        let text_at = |highlight| text_of(lesson, highlight, cell).unwrap_or_default();
         let (usual, size) =
             (text_at(&lesson.overview), text_size(digits, CELL - 12.0, NUMBER_SIZE));
         tile += &text(&usual, at, size, "number");
-        let texts = Vec::from_iter(lesson.steps.iter().map(|step| text_at(&step.focus)));
+        let texts = Vec::from_iter(lesson.steps.iter().map(|step| text_at(&step.highlight)));
         let changes = texts.iter().any(|text| *text != usual);
         let texts = changes.then(|| format!(" data-texts=\"{}\"", escaped(&texts.join(","))));
         tiles += &group(lesson, cell, &texts.unwrap_or_default(), &tile);
@@ -83,13 +83,13 @@ fn text(text: &str, at: Point, size: Option<f32>, class: &'static str) -> String
 
 fn group(lesson: &Lesson, cell: Cell, attributes: &str, inside: &str) -> String {
     let looks: Vec<String> =
-        lesson.steps.iter().map(|step| look(lesson, &step.focus, cell)).collect();
+        lesson.steps.iter().map(|step| look(lesson, &step.highlight, cell)).collect();
     let (overview, looks) = (look(lesson, &lesson.overview, cell), looks.join(","));
     format!("<g class=\"{overview}\" data-looks=\"{looks}\"{attributes}>{inside}</g>\n")
 }
 
-fn look(lesson: &Lesson, focus: &Focus, cell: Cell) -> String {
-    let name = match role(lesson, focus, cell) {
+fn look(lesson: &Lesson, highlight: &Highlight, cell: Cell) -> String {
+    let name = match role(lesson, highlight, cell) {
         Role::Wall => "wall",
         Role::OnRing => "ring",
         Role::OffRing => "faint",
@@ -98,5 +98,5 @@ fn look(lesson: &Lesson, focus: &Focus, cell: Cell) -> String {
         Role::Target => "target",
         Role::Gap | Role::Plain => "plain",
     };
-    format!("{name}{}", if is_filled(lesson, focus, cell) { "" } else { " empty" })
+    format!("{name}{}", if is_filled(lesson, highlight, cell) { "" } else { " empty" })
 }

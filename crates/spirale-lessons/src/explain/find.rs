@@ -6,7 +6,7 @@ use spirale_views::expr::{Expr, int};
 use spirale_views::shapes::{self, Origin};
 use spirale_views::spiral::Numbered;
 
-use super::lesson::{Fact, Focus, Lesson, Question};
+use super::lesson::{Fact, Highlight, Lesson, Subject};
 use super::ring::{Leg, Ring};
 
 /// How the side that holds the number is found.
@@ -32,16 +32,16 @@ pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> 
     );
     let root = facts.ring_of_rank(rank.named(if is_own_rank { "number" } else { "rank" }));
     let ring = Ring::new(numbered, root.narrow())?;
-    let mut lesson = ring.lesson(Question::Find { number: wanted.clone() }, target)?;
+    let mut lesson = ring.lesson(Subject::Find { number: wanted.clone() }, target)?;
     if !is_own_rank {
         lesson.add(
             Fact::Rank { rank: rank.result() },
             &[&rank],
-            Focus { ring: None, ..ring.focus() },
+            Highlight { ring: None, ..ring.highlight() },
         );
     }
     let from_border = facts.origin() == Origin::Border;
-    lesson.add(Fact::RingByRoot { ring: ring.number, from_border }, &[&root], ring.focus());
+    lesson.add(Fact::RingByRoot { ring: ring.number, from_border }, &[&root], ring.highlight());
 
     let anchor = ring.anchor_step(&mut lesson);
     let distance =
@@ -50,7 +50,7 @@ pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> 
         lesson.add(
             Fact::AtCorner { number: wanted, cell: lesson.at(ring.anchor) },
             &[],
-            Focus { target: Some(ring.anchor), ..ring.focus_on_anchor() },
+            Highlight { target: Some(ring.anchor), ..ring.focus_on_anchor() },
         );
         return Ok(lesson);
     }
@@ -66,8 +66,8 @@ pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> 
     let [row, col] = [(from[0], leg.step.0), (from[1], leg.step.1)]
         .map(|(from, step)| int(from).shifted(i128::from(step) * i128::from(steps)));
     let cell = [row.narrow(), col.narrow()];
-    let focus =
-        Focus { target: Some(numbered.cell(cell[0], cell[1])), ..ring.focus_along(leg, steps) };
+    let highlight =
+        Highlight { target: Some(numbered.cell(cell[0], cell[1])), ..ring.focus_along(leg, steps) };
     lesson.add(
         Fact::CellFound {
             side: leg.side,
@@ -78,7 +78,7 @@ pub fn find(numbered: Numbered, wanted: Number, sides: Sides) -> Result<Lesson> 
             cell,
         },
         &[&offset, &row, &col],
-        focus,
+        highlight,
     );
     Ok(lesson)
 }
@@ -109,8 +109,8 @@ fn find_side(
             cell: lesson.at(leg.from),
         };
         let hidden = ring.focus_along(leg, 0).hidden;
-        let focus = Focus { hidden, ..ring.focus_along(leg, leg.steps) };
-        lesson.add(fact, &[&ring.steps_of(leg), &sides, &number], focus);
+        let highlight = Highlight { hidden, ..ring.focus_along(leg, leg.steps) };
+        lesson.add(fact, &[&ring.steps_of(leg), &sides, &number], highlight);
         return (leg, number);
     }
     let mut number = anchor.clone();

@@ -7,7 +7,7 @@ use spirale_views::expr::int;
 use spirale_views::shapes::{self, Laps, ShapeError, Stretch};
 use spirale_views::spiral::Numbered;
 
-use super::lesson::{Fact, Focus, Lesson, Obstacle, Question};
+use super::lesson::{Fact, Highlight, Lesson, Obstacle, Subject};
 use super::runs::{Filling, MOST_RUNS, shown};
 
 /// With more rings than this, the middle ones are elided.
@@ -20,9 +20,9 @@ pub fn grid(numbered: Numbered, method: Method) -> Result<Lesson> {
         return Err(spirale::Error::Size.into());
     };
     let (has_walls, is_outward) = (method == Method::Walls, winding == Winding::Outward);
-    let question = Question::Grid { rows, cols, outward: !numbered.is_inward() };
+    let question = Subject::Grid { rows, cols, outward: !numbered.is_inward() };
     let mut lesson =
-        Lesson::new(numbered, question, bounds, Focus { has_walls, ..Focus::default() })?;
+        Lesson::new(numbered, question, bounds, Highlight { has_walls, ..Highlight::default() })?;
     let filling = Filling { lesson: &mut lesson, counts_down: has_walls && is_outward };
     match (shapes::of(numbered.spiral)?.laps(), method) {
         (None, Method::Runs) => ring_by_ring(filling),
@@ -49,7 +49,7 @@ fn shrinking_runs(mut filling: Filling, laps: &Laps) {
     let lengths = shown(count).into_iter().map(|nth| laps.run(nth).len).collect();
     let lesson = &mut *filling.lesson;
     lesson.add(Fact::ShrinkingRuns { lengths, is_elided: count > MOST_RUNS }, &[], empty.clone());
-    let first_cell = Focus { target: lesson.numbered.spiral.cell_at(0), ..empty };
+    let first_cell = Highlight { target: lesson.numbered.spiral.cell_at(0), ..empty };
     lesson.add(Fact::MoveFirst { cell: outside(lesson, laps) }, &[], first_cell);
     filling.add_runs(count, |nth| laps.run(nth), |_| None);
     filling.finish(|number, cell| Fact::Filled { number, cell });
@@ -67,7 +67,7 @@ fn walls(mut filling: Filling, laps: &Laps, turn: Turn) {
     lesson.add(walls, &[&(rows * cols)], empty.clone());
     let rule = Fact::TurnRule { clockwise: turn == Turn::Clockwise, cell: outside(lesson, laps) };
     let first = if filling.counts_down { spiral.cells().last() } else { spiral.cell_at(0) };
-    lesson.add(rule, &[], Focus { target: first, ..empty });
+    lesson.add(rule, &[], Highlight { target: first, ..empty });
     let obstacle = |Stretch { end, step, .. }| {
         let ahead = spiral.index_of(Cell::new(end.row + step.0, end.col + step.1));
         Some(ahead.map_or(Obstacle::Wall, |_| Obstacle::FilledCell))
@@ -95,12 +95,12 @@ fn growing_runs(mut filling: Filling, laps: &Laps) {
             cell: filling.lesson.at(middle),
             number: filling.number(0),
         };
-        filling.lesson.add(fact, &[], Focus { target: Some(middle), ..filling.focus_after(1) });
+        filling.lesson.add(fact, &[], Highlight { target: Some(middle), ..filling.focus_after(1) });
     }
     filling.add_runs(count, run, |_| None);
     if inward_count > 2 && last.len > 0 {
-        let focus = Focus { stretch: last.before..total, ..filling.focus_after(total) };
-        filling.lesson.add(Fact::ExtraRun { length: last.len }, &[], focus);
+        let highlight = Highlight { stretch: last.before..total, ..filling.focus_after(total) };
+        filling.lesson.add(Fact::ExtraRun { length: last.len }, &[], highlight);
     }
     filling.finish(|number, cell| Fact::LastCell { number, cell });
 }
@@ -116,8 +116,8 @@ fn ring_by_ring(mut filling: Filling) {
         let ring = if first < last { first + place } else { first - place };
         if rings > MOST_RINGS && place == rings - 1 {
             let written = spiral.ring_indices(ring).map_or(0, |indices| indices.start);
-            let focus = filling.focus_after(written);
-            filling.lesson.add(Fact::ElidedRings { rings: rings - 3 }, &[], focus);
+            let highlight = filling.focus_after(written);
+            filling.lesson.add(Fact::ElidedRings { rings: rings - 3 }, &[], highlight);
         }
         for run in spiral.runs(ring) {
             let (end, before) = (run.last(), run.indices().start);

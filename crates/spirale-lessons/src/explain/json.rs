@@ -3,13 +3,13 @@ use serde_json::{Map, Value};
 use spirale_text::lang::Lang;
 use spirale_views::expr::Expr;
 
-use super::lesson::{Fact, Lesson, Question, Step};
+use super::lesson::{Fact, Lesson, Subject, Step};
 use super::wording::{sentence, title};
 
 #[derive(Serialize)]
 pub struct Document<'a> {
     #[serde(flatten)]
-    question: &'a Question,
+    question: &'a Subject,
     title: String,
     steps: Vec<Entry<'a>>,
 }

@@ -18,17 +18,17 @@ pub type At = [i64; 2];
 pub struct Lesson {
     pub numbered: Numbered,
     pub tiling: Tiling,
-    pub question: Question,
+    pub question: Subject,
     pub steps: Vec<Step>,
     /// The cells that the picture spans.
     pub area: Rect,
     /// What a single picture for the whole lesson marks.
-    pub overview: Focus,
+    pub overview: Highlight,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "topic", rename_all = "kebab-case")]
-pub enum Question {
+pub enum Subject {
     At {
         cell: At,
     },
@@ -54,7 +54,7 @@ pub enum Question {
 pub struct Step {
     pub fact: Fact,
     pub workings: Vec<Expr>,
-    pub focus: Focus,
+    pub highlight: Highlight,
     pub cue: Option<Cue>,
 }
 
@@ -83,7 +83,7 @@ pub type Labels = Rc<dyn Fn(Cell) -> Option<String>>;
 
 /// What the picture marks, in the library's cells and indices.
 #[derive(Clone, Default)]
-pub struct Focus {
+pub struct Highlight {
     pub ring: Option<u64>,
     pub corners: Vec<Cell>,
     pub target: Option<Cell>,
@@ -281,19 +281,19 @@ pub enum Obstacle {
 impl Lesson {
     pub fn new(
         numbered: Numbered,
-        question: Question,
+        question: Subject,
         area: Rect,
-        overview: Focus,
+        overview: Highlight,
     ) -> Result<Self> {
         let tiling = shapes::of(numbered.spiral)?.tiling();
         Ok(Self { numbered, tiling, question, steps: Vec::new(), area, overview })
     }
 
     /// Adds a step that shows how each of `working` comes to its value.
-    pub fn add(&mut self, fact: Fact, working: &[&Expr], focus: Focus) {
+    pub fn add(&mut self, fact: Fact, working: &[&Expr], highlight: Highlight) {
         let is_worth_showing = |expr: &&Expr| expr.has_working() || expr.formula().is_some();
         let workings = working.iter().copied().filter(is_worth_showing).cloned().collect();
-        self.steps.push(Step { fact, workings, focus, cue: None });
+        self.steps.push(Step { fact, workings, highlight, cue: None });
     }
 
     pub fn at(&self, cell: Cell) -> At {

@@ -18,7 +18,7 @@ pub use at::at;
 pub use find::{Sides, find};
 pub use grid::grid;
 pub use json::{Document, json_text};
-pub use lesson::{Cue, Fact, Focus, Labels, Lesson, Question};
+pub use lesson::{Cue, Fact, Highlight, Labels, Lesson, Subject};
 pub use page::{SCRIPT, STYLE, stepper};
 pub use runs::shown;
 pub use text::text;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use spirale::{Cell, Spiral};
 use spirale_views::tiling::Tiling;
 
-use super::lesson::{Focus, Lesson};
+use super::lesson::{Highlight, Lesson};
 
 /// With more lines than this, only those that the lesson mentions are shown.
 const MOST_LINES: u64 = 11;
@@ -34,7 +34,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(lesson: &Lesson) -> Self {
-        let Focus { corners, target, has_walls, .. } = &lesson.overview;
+        let Highlight { corners, target, has_walls, .. } = &lesson.overview;
         let mentioned: Vec<Cell> = if lesson.overview.ring.is_some() {
             corners.iter().chain(target).copied().collect()
         } else {
@@ -66,8 +66,8 @@ impl Picture {
 
     /// The characters of the widest number shown.
     pub fn digits(&self, lesson: &Lesson) -> usize {
-        let focuses = || lesson.steps.iter().map(|step| &step.focus).chain([&lesson.overview]);
-        let texts = |cell| focuses().filter_map(move |focus| text_of(lesson, focus, cell));
+        let focuses = || lesson.steps.iter().map(|step| &step.highlight).chain([&lesson.overview]);
+        let texts = |cell| focuses().filter_map(move |highlight| text_of(lesson, highlight, cell));
         self.cells().flat_map(|(_, cell)| texts(cell)).map(|text| text.len()).max().unwrap_or(1)
     }
 }
@@ -99,28 +99,28 @@ pub fn label(lesson: &Lesson, line: i64) -> String {
     (i128::from(line) + i128::from(lesson.numbered.base)).to_string()
 }
 
-pub fn role(lesson: &Lesson, focus: &Focus, cell: Cell) -> Role {
+pub fn role(lesson: &Lesson, highlight: &Highlight, cell: Cell) -> Role {
     let spiral = lesson.numbered.spiral;
     match spiral.index_of(cell) {
-        None if focus.has_walls => Role::Wall,
+        None if highlight.has_walls => Role::Wall,
         None => Role::Gap,
-        Some(_) if focus.target == Some(cell) => Role::Target,
-        Some(_) if focus.corners.contains(&cell) => Role::Corner,
-        Some(index) if focus.stretch.contains(&index) => Role::Stretch,
+        Some(_) if highlight.target == Some(cell) => Role::Target,
+        Some(_) if highlight.corners.contains(&cell) => Role::Corner,
+        Some(index) if highlight.stretch.contains(&index) => Role::Stretch,
 
-        Some(_) if focus.ring.is_none() => Role::Plain,
-        Some(_) if focus.ring == spiral.ring_of(cell) => Role::OnRing,
+        Some(_) if highlight.ring.is_none() => Role::Plain,
+        Some(_) if highlight.ring == spiral.ring_of(cell) => Role::OnRing,
         Some(_) => Role::OffRing,
     }
 }
 
-pub fn is_filled(lesson: &Lesson, focus: &Focus, cell: Cell) -> bool {
-    lesson.numbered.spiral.index_of(cell).is_some_and(|index| !focus.hidden.contains(&index))
+pub fn is_filled(lesson: &Lesson, highlight: &Highlight, cell: Cell) -> bool {
+    lesson.numbered.spiral.index_of(cell).is_some_and(|index| !highlight.hidden.contains(&index))
 }
 
 /// What a cell holds, once it is filled.
-pub fn text_of(lesson: &Lesson, focus: &Focus, cell: Cell) -> Option<String> {
-    match &focus.labels {
+pub fn text_of(lesson: &Lesson, highlight: &Highlight, cell: Cell) -> Option<String> {
+    match &highlight.labels {
         Some(labels) => labels(cell),
         None => lesson.numbered.number_in(cell).map(|number| number.to_string()),
     }

@@ -7,7 +7,7 @@ use spirale_views::expr::{Expr, int};
 use spirale_views::shapes::{self, Formulas, Origin, Outline};
 use spirale_views::spiral::Numbered;
 
-use super::lesson::{Fact, Focus, Lesson, Question, Side};
+use super::lesson::{Fact, Highlight, Lesson, Subject, Side};
 
 refusals! {
     enum RingError {
@@ -108,27 +108,27 @@ impl Ring {
     }
 
     /// None of the ring's numbers is known yet.
-    pub fn focus(&self) -> Focus {
+    pub fn highlight(&self) -> Highlight {
         let hidden = self.numbered.spiral.ring_indices(self.number).unwrap_or_default();
-        Focus { ring: Some(self.number), hidden, ..Focus::default() }
+        Highlight { ring: Some(self.number), hidden, ..Highlight::default() }
     }
 
     /// The count has come from the anchor as far as `cell`.
-    fn focus_up_to(&self, cell: Cell) -> Focus {
-        let (whole, index) = (self.focus(), self.index_of(cell));
+    fn focus_up_to(&self, cell: Cell) -> Highlight {
+        let (whole, index) = (self.highlight(), self.index_of(cell));
         let hidden =
             if self.rises { index + 1..whole.hidden.end } else { whole.hidden.start..index };
-        Focus { hidden, ..whole }
+        Highlight { hidden, ..whole }
     }
 
-    pub fn focus_on_anchor(&self) -> Focus {
-        Focus { corners: vec![self.anchor], ..self.focus_up_to(self.anchor) }
+    pub fn focus_on_anchor(&self) -> Highlight {
+        Highlight { corners: vec![self.anchor], ..self.focus_up_to(self.anchor) }
     }
 
     /// Marks the first `steps` of a leg.
-    pub fn focus_along(&self, leg: Leg, steps: u64) -> Focus {
+    pub fn focus_along(&self, leg: Leg, steps: u64) -> Highlight {
         let [a, b] = [leg.from, leg.cell(steps)].map(|cell| self.index_of(cell));
-        Focus {
+        Highlight {
             stretch: a.min(b)..a.max(b) + 1,
             corners: vec![leg.from, leg.cell(leg.steps)],
             ..self.focus_up_to(leg.cell(steps))
@@ -146,7 +146,7 @@ impl Ring {
     }
 
     /// An empty lesson whose picture shows this ring and `target`.
-    pub fn lesson(&self, question: Question, target: Cell) -> Result<Lesson> {
+    pub fn lesson(&self, question: Subject, target: Cell) -> Result<Lesson> {
         let corners: Vec<Cell> =
             self.legs.iter().map(|leg| leg.from).chain([self.anchor]).collect();
         let all = || corners.iter().copied().chain(self.legs.iter().map(|leg| leg.cell(leg.steps)));
@@ -162,7 +162,7 @@ impl Ring {
             self.numbered,
             question,
             area,
-            Focus { corners, target: Some(target), ..self.focus() },
+            Highlight { corners, target: Some(target), ..self.highlight() },
         )
     }
 

@@ -4,7 +4,7 @@ use spirale::Spiral;
 use spirale_views::expr::Expr;
 use spirale_views::shapes::Stretch;
 
-use super::lesson::{Fact, Focus, Lesson, Obstacle};
+use super::lesson::{Fact, Highlight, Lesson, Obstacle};
 
 /// With more runs than this, the middle ones are elided.
 pub const MOST_RUNS: u128 = 9;
@@ -38,9 +38,9 @@ impl Filling<'_> {
         self.lesson.numbered.numbering.number(self.indices(before, before + 1).start).into()
     }
 
-    pub fn focus_after(&self, written: u128) -> Focus {
+    pub fn focus_after(&self, written: u128) -> Highlight {
         let hidden = self.indices(written, self.lesson.numbered.cell_count());
-        Focus { hidden, has_walls: self.lesson.overview.has_walls, ..Focus::default() }
+        Highlight { hidden, has_walls: self.lesson.overview.has_walls, ..Highlight::default() }
     }
 
     pub fn add_run(&mut self, nth: u128, run: Stretch, blocked_by: Option<Obstacle>) {
@@ -58,7 +58,7 @@ impl Filling<'_> {
         self.lesson.add(
             fact,
             &[],
-            Focus { stretch, corners: vec![end], ..self.focus_after(after) },
+            Highlight { stretch, corners: vec![end], ..self.focus_after(after) },
         );
         self.lesson.overview.corners.push(end);
     }
@@ -74,8 +74,8 @@ impl Filling<'_> {
         for nth in shown(count) {
             let walked = run(nth);
             if nth > expected {
-                let focus = self.focus_after(walked.before);
-                self.lesson.add(Fact::Elided { runs: nth - expected }, &[], focus);
+                let highlight = self.focus_after(walked.before);
+                self.lesson.add(Fact::Elided { runs: nth - expected }, &[], highlight);
             }
             expected = nth + 1;
             self.add_run(nth, walked, obstacle(walked));
@@ -88,6 +88,6 @@ impl Filling<'_> {
         let target = self.lesson.numbered.spiral.cell_at(self.indices(total - 1, total).start);
         let fact = fact(self.number(total - 1), self.lesson.at(target.unwrap_or_default()));
         self.lesson.overview.target = target;
-        self.lesson.add(fact, &[], Focus { target, ..self.focus_after(total) });
+        self.lesson.add(fact, &[], Highlight { target, ..self.focus_after(total) });
     }
 }

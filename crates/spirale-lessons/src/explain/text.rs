@@ -6,7 +6,7 @@ use spirale_text::lang::{Lang, Text};
 use spirale_text::{SCREEN_COLUMNS, aligned, wrap};
 use unicode_width::UnicodeWidthStr;
 
-use super::lesson::{Fact, Lesson, Question, Step};
+use super::lesson::{Fact, Lesson, Subject, Step};
 use super::picture::{Picture, Role, label, role, text_of};
 use super::wording::{direction_name, obstacle_name, place, sentence, title};
 
@@ -166,19 +166,19 @@ fn picture(lesson: &Lesson, lang: Lang, has_colour: bool) -> String {
 
 fn key(lesson: &Lesson) -> Vec<Text> {
     let [target, corners] = match lesson.question {
-        Question::At { .. } | Question::Find { .. } => [
+        Subject::At { .. } | Subject::Find { .. } => [
             Text("[ ] the cell", "[ ] 찾는 칸"),
             Text("( ) its ring's corners", "( ) 테두리의 꼭짓점"),
         ],
-        Question::Window { .. } => [
+        Subject::Window { .. } => [
             Text("[ ] the widest number", "[ ] 가장 긴 수"),
             Text("( ) the corners", "( ) 범위의 꼭짓점"),
         ],
-        Question::Grid { .. } => [
+        Subject::Grid { .. } => [
             Text("[ ] the last cell", "[ ] 마지막 칸"),
             Text("( ) where a run ends", "( ) 구간이 끝나는 칸"),
         ],
-        Question::Example { .. } => {
+        Subject::Example { .. } => {
             [Text("[ ] the cell", "[ ] 찾는 칸"), Text("( ) the corners", "( ) 꼭짓점")]
         }
     };

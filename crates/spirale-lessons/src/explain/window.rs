@@ -6,19 +6,19 @@ use spirale_views::expr::{Expr, int};
 use spirale_views::shapes;
 use spirale_views::spiral::Numbered;
 
-use super::lesson::{Fact, Focus, Lesson, Question};
+use super::lesson::{Fact, Highlight, Lesson, Subject};
 
 pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
     let [top_left, _, bottom_right, _] = window.corners().map(|cell| numbered.shown(cell).into());
-    let corners = Focus { corners: window.corners().into(), ..Focus::default() };
+    let corners = Highlight { corners: window.corners().into(), ..Highlight::default() };
     let mut lesson = Lesson::new(
         numbered,
-        Question::Window { top_left, bottom_right },
+        Subject::Window { top_left, bottom_right },
         window,
         corners.clone(),
     )?;
     let Some((first, last)) = numbered.spiral.index_range(window) else {
-        lesson.add(Fact::NoCells, &[], Focus::default());
+        lesson.add(Fact::NoCells, &[], Highlight::default());
         return Ok(lesson);
     };
     let (smallest, largest) = (numbered.numbering.number(first), numbered.numbering.number(last));
@@ -41,10 +41,10 @@ pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
             printed: printed.result(),
         },
         &[&cells, &bytes],
-        Focus::default(),
+        Highlight::default(),
     );
 
-    let on = |cell| Focus { target: Some(cell), ..Focus::default() };
+    let on = |cell| Highlight { target: Some(cell), ..Highlight::default() };
     let (_, cell) = numbered.find(smallest)?;
     let is_taught = shapes::with_formulas(numbered.spiral).is_ok();
     lesson.add(
@@ -63,7 +63,7 @@ pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
         lesson.add(
             Fact::WidestAtCorner { number: number.into(), cell: lesson.at(cell) },
             &[&working],
-            Focus { target: Some(cell), ..corners },
+            Highlight { target: Some(cell), ..corners },
         );
         (number, cell)
     } else {
@@ -84,7 +84,7 @@ pub fn window(numbered: Numbered, window: Rect) -> Result<Lesson> {
     lesson.add(
         Fact::Cost { cells: printed.result() },
         &[&printed],
-        Focus { stretch: first..last + 1, ..Focus::default() },
+        Highlight { stretch: first..last + 1, ..Highlight::default() },
     );
     Ok(lesson)
 }

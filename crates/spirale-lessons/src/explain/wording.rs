@@ -5,24 +5,24 @@ use spirale_text::say;
 use spirale_views::expr::Expr;
 use spirale_views::shapes::Origin;
 
-use super::lesson::{At, Fact, Obstacle, Question, Side};
+use super::lesson::{At, Fact, Obstacle, Subject, Side};
 
 /// The no-break space keeps a cell on one line.
 pub fn place([row, col]: At) -> String {
     format!("({row},\u{a0}{col})")
 }
 
-pub fn title(question: &Question, lang: Lang) -> String {
+pub fn title(question: &Subject, lang: Lang) -> String {
     match question {
-        Question::Example { title } => title.get(lang).into(),
-        Question::At { cell } => {
+        Subject::Example { title } => title.get(lang).into(),
+        Subject::At { cell } => {
             let cell = place(*cell);
             say!(lang, "Which number is in {cell}?", "{cell}에는 어떤 수가 있을까요?")
         }
-        Question::Find { number } => {
+        Subject::Find { number } => {
             say!(lang, "Which cell holds {number}?", "{number}[은] 어느 칸에 있을까요?")
         }
-        Question::Window { top_left, bottom_right } => {
+        Subject::Window { top_left, bottom_right } => {
             let (from, to) = (place(*top_left), place(*bottom_right));
             say!(
                 lang,
@@ -30,14 +30,14 @@ pub fn title(question: &Question, lang: Lang) -> String {
                 "{from}부터 {to}까지를 어떻게 출력할까요?"
             )
         }
-        Question::Grid { rows, cols, outward: false } => {
+        Subject::Grid { rows, cols, outward: false } => {
             say!(
                 lang,
                 "How do we fill {rows}×{cols} inward?",
                 "{rows}×{cols} 격자를 바깥에서 안으로 어떻게 채울까요?"
             )
         }
-        Question::Grid { rows, cols, outward: true } => {
+        Subject::Grid { rows, cols, outward: true } => {
             say!(
                 lang,
                 "How do we fill {rows}×{cols} outward?",

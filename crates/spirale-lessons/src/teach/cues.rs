@@ -5,7 +5,7 @@ use spirale_views::spiral::Numbered;
 
 use super::orientation::sides;
 use super::recipe::Recipe;
-use crate::explain::{Cue, Fact, Lesson, Question};
+use crate::explain::{Cue, Fact, Lesson, Subject};
 
 /// A [`Cue`] for a part, with `name = value` for each of its variables.
 #[macro_export]
@@ -23,7 +23,7 @@ pub fn attach(lesson: &mut Lesson, recipe: Recipe) {
     let mut count = Count { numbered, ring: 0, left: 0, corner: String::new() };
     for step in &mut lesson.steps {
         step.cue = match (recipe, &lesson.question) {
-            (Recipe::AtEndless | Recipe::AtGrid, &Question::At { cell }) => {
+            (Recipe::AtEndless | Recipe::AtGrid, &Subject::At { cell }) => {
                 count.at(&step.fact, cell)
             }
             (Recipe::FindEndless, _) => count.find_endless(&step.fact),

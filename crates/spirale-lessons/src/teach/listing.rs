@@ -32,11 +32,11 @@ pub struct Listing {
     pub language: Language,
     pub is_program: bool,
     /// The first has no name: it is what comes before the first step.
-    pub parts: Vec<Part>,
+    pub parts: Vec<CodePart>,
 }
 
 #[derive(Default)]
-pub struct Part {
+pub struct CodePart {
     pub name: String,
     pub code: String,
 }
@@ -82,13 +82,13 @@ impl Blueprint {
 
     pub fn listing(&self, language: Language, lang: Lang) -> Listing {
         let (rule, sign) = (self.rule(), language.comment_sign());
-        let mut parts = vec![Part::default()];
+        let mut parts = vec![CodePart::default()];
         for line in self.lines(language) {
             let marker = line.split_once(&format!("{sign} @"));
             let step = marker.and_then(|(_, name)| rule.iter().find(|step| step.part == name));
             let line = match marker.zip(step) {
                 Some(((indent, name), step)) => {
-                    parts.push(Part { name: name.into(), code: String::new() });
+                    parts.push(CodePart { name: name.into(), code: String::new() });
                     format!("{indent}{sign} {}", step.comment.get(lang))
                 }
                 None => line,

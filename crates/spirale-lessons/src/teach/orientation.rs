@@ -8,7 +8,7 @@ use spirale_views::spiral::{Choice, Numbered, Placement};
 use super::recipe::Recipe;
 use crate::explain::direction_name;
 
-type Step = (i64, i64);
+type Offset = (i64, i64);
 
 /// Large enough for the first rings to have all their sides.
 const ROOMY: u64 = 99;
@@ -95,13 +95,13 @@ pub fn slots(recipe: Recipe, numbered: Numbered) -> Vec<Slot> {
 #[derive(Clone, Copy)]
 pub struct Side {
     pub part: &'static str,
-    pub step: Step,
+    pub step: Offset,
     /// The corner that it leaves: -1 for the top or the left, and 1 for the others.
-    corner: Step,
+    corner: Offset,
 }
 
 pub fn sides(numbered: Numbered) -> Vec<Side> {
-    let steps: Vec<Step> = match numbered.is_grid() {
+    let steps: Vec<Offset> = match numbered.is_grid() {
         true => ways(roomy(numbered, Some(Winding::Inward)), 4),
         false => {
             let back = numbered.spiral.runs(1).map(|run| (-run.step().0, -run.step().1));
@@ -109,7 +109,7 @@ pub fn sides(numbered: Numbered) -> Vec<Side> {
         }
     };
     // A side starts behind both its own step and the next side's.
-    let side = |(nth, &step): (usize, &Step)| {
+    let side = |(nth, &step): (usize, &Offset)| {
         let next = steps[(nth + 1) % 4];
         Side { part: SIDES[nth], step, corner: (-step.0 - next.0, -step.1 - next.1) }
     };
@@ -153,7 +153,7 @@ fn roomy(numbered: Numbered, wanted: Option<Winding>) -> AnySpiral {
 }
 
 /// The directions of a path's first runs.
-fn ways(spiral: AnySpiral, count: usize) -> Vec<Step> {
+fn ways(spiral: AnySpiral, count: usize) -> Vec<Offset> {
     let pairs = spiral.cells().zip(spiral.cells().skip(1)).take(4 * ROOMY as usize);
     let mut ways = Vec::from_iter(pairs.map(|(a, b)| (b.row - a.row, b.col - a.col)));
     ways.dedup();
@@ -198,7 +198,7 @@ impl Slots {
 
     fn table(&mut self, spiral: AnySpiral, count: usize) {
         let ways = ways(spiral, count);
-        let list = |item: &dyn Fn(Step) -> String| {
+        let list = |item: &dyn Fn(Offset) -> String| {
             Vec::from_iter(ways.iter().map(|&way| item(way))).join(", ")
         };
         self.code("table", "row_steps", list(&|way| way.0.to_string()));

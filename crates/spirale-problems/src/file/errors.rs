@@ -91,7 +91,7 @@ refusals! {
             fix("change it, or widen the bounds", "입력을 고치거나 범위를 넓히세요");
         ExampleDisagrees { answer: String } =>
             cause("the example disagrees with the answer", "예제의 출력이 정답과 다릅니다"),
-            fix("mend the spiral or the example, or delete its output; for this input the answer \
+            fix("fix the spiral or the example, or delete its output; for this input the answer \
                  is:\n{answer}",
                 "소용돌이나 예제를 고치거나, 예제의 output을 지우세요. 이 입력의 정답은 다음과 \
                  같습니다:\n{answer}");

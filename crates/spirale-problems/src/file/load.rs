@@ -15,7 +15,7 @@ use super::spiral::read_spiral;
 use crate::Method;
 use crate::definition::Problem;
 use crate::input::Field;
-use crate::judge::{JUDGES, Judge, OWN};
+use crate::judge::{JUDGES, OnlineJudge, OWN};
 use crate::write::refuse_too_much_text;
 
 const HEADINGS: [&str; 5] = ["input", "bounds", "spiral", "output", "example"];
@@ -48,7 +48,7 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
     file.allow(&[&TOP_KEYS[..], &HEADINGS].concat())?;
     let input = read_input(&file)?;
     let spiral = read_spiral(&file, &input)?;
-    let judges: Vec<(&str, &'static Judge)> =
+    let judges: Vec<(&str, &'static OnlineJudge)> =
         JUDGES.iter().map(|judge| (judge.names[0], judge)).collect();
     let url_keys = file.items("url-keys").into_iter().map(|key| key.text().map(str::to_lowercase));
     let mut problem = Problem {

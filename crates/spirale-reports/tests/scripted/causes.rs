@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use spirale_judge::host::{Ending, Job, Run, Setting};
-use spirale_judge::{Exam, Source, Verdict};
+use spirale_judge::{Judge, Source, Verdict};
 use spirale_problems::{Language, named};
 
 use crate::host::{Scripted, numbers, printing, snail, text};
@@ -26,8 +26,8 @@ fn found(verdict: Verdict, input: &str, causes: &[&'static str]) -> Found {
 
 fn check_counting(id: &str, script: impl Fn(&Job) -> Run) -> (Found, usize) {
     let (problem, host) = (named(id).unwrap(), Scripted { script, runs: Cell::new(0) });
-    let exam = Exam::new(&problem).unwrap();
-    let outcome = pollster::block_on(exam.check_program(&host, &(), None)).unwrap();
+    let judge = Judge::new(&problem).unwrap();
+    let outcome = pollster::block_on(judge.check_program(&host, &(), None)).unwrap();
     let input =
         outcome.failure.map(|failure| problem.input_text(&failure.case)).unwrap_or_default();
     let input = Vec::from_iter(input.split_whitespace()).join(" ");
@@ -146,7 +146,7 @@ fn a_program_that_reads_a_file_is_found_by_giving_it_one() {
     };
     let (problem, host) = (named("jungol-1707").unwrap(), Scripted { script, runs: Cell::new(0) });
     let source = Source::new(Language::with_extension("rs").unwrap(), "rs", b"read(\"in.txt\")");
-    let outcome = pollster::block_on(Exam::new(&problem).unwrap().check_source(&host, &source));
+    let outcome = pollster::block_on(Judge::new(&problem).unwrap().check_source(&host, &source));
     assert_eq!(outcome.unwrap().causes[0].id(), "reads-input-file");
 }
 
@@ -201,7 +201,7 @@ fn a_program_that_never_got_its_time_gets_no_verdict() {
     let starved = |_: &Job| Run { delay: Duration::from_secs(60), ..Run::ended(Ending::OutOfTime) };
     let (problem, host) =
         (named("jungol-1707").unwrap(), Scripted { script: starved, runs: Cell::new(0) });
-    let outcome = pollster::block_on(Exam::new(&problem).unwrap().check_program(&host, &(), None));
+    let outcome = pollster::block_on(Judge::new(&problem).unwrap().check_program(&host, &(), None));
     assert!(outcome.err().unwrap().to_string().contains("too busy"));
 }
 

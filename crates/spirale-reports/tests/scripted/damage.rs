@@ -6,7 +6,7 @@ use fastrand::Rng;
 use pollster::block_on;
 use spirale_hints::Tutor;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
-use spirale_judge::{Exam, Host, Source};
+use spirale_judge::{Judge, Host, Source};
 use spirale_problems::{Language, named};
 use spirale_text::error::Result;
 
@@ -78,11 +78,11 @@ fn a_damaged_source_gets_no_fix_and_no_panic() {
             is_refused: rng.bool(),
         };
 
-        let exam = Exam::new(&problem).unwrap();
-        let (outcome, program) = block_on(exam.sit(&host, &source)).unwrap();
-        let mut tutor = Tutor::new(&exam, &host, Some(&source), program.as_ref());
-        let mut advice = block_on(tutor.explain(&outcome, true));
-        block_on(tutor.hint(&outcome, &mut advice));
-        assert!(advice.fix.is_none(), "{code}");
+        let judge = Judge::new(&problem).unwrap();
+        let (outcome, program) = block_on(judge.check_and_keep(&host, &source)).unwrap();
+        let mut tutor = Tutor::new(&judge, &host, Some(&source), program.as_ref());
+        let mut diagnosis = block_on(tutor.explain(&outcome, true));
+        block_on(tutor.hint(&outcome, &mut diagnosis));
+        assert!(diagnosis.fix.is_none(), "{code}");
     }
 }

@@ -13,11 +13,11 @@ const COLUMN: Text = Text("column", "열");
 
 refusals! {
     enum RangeError {
-        CornerOrder { axis: Text, from: i64, to: i64, mended: String } =>
+        CornerOrder { axis: Text, from: i64, to: i64, fixed: String } =>
             cause("the corners are in the wrong order: {axis} {from} comes after {axis} {to}",
                   "두 꼭짓점의 순서가 바뀌었습니다. {from}{axis}이 {to}{axis}보다 뒤에 있습니다"),
-            fix("give the top left first, then the bottom right: {mended}",
-                "왼쪽 위를 먼저, 오른쪽 아래를 나중에 적으세요: {mended}");
+            fix("give the top left first, then the bottom right: {fixed}",
+                "왼쪽 위를 먼저, 오른쪽 아래를 나중에 적으세요: {fixed}");
         NoSuchNumber { number: Number, spiral: Phrase, first: i128, last: Number } =>
             cause("{number} is not in {spiral}", "{number}[은] {spiral}에 없습니다"),
             fix("its numbers run from {first} to {last}", "{first}부터 {last}까지만 있습니다");
@@ -182,6 +182,6 @@ pub fn check_corner_order([r1, c1, r2, c2]: [i64; 4]) -> Result {
         return Ok(());
     }
     let (axis, from, to) = if r1 > r2 { (ROW, r1, r2) } else { (COLUMN, c1, c2) };
-    let mended = format!("{} {} {} {}", r1.min(r2), c1.min(c2), r1.max(r2), c1.max(c2));
-    Err(RangeError::CornerOrder { axis, from, to, mended }.into())
+    let fixed = format!("{} {} {} {}", r1.min(r2), c1.min(c2), r1.max(r2), c1.max(c2));
+    Err(RangeError::CornerOrder { axis, from, to, fixed }.into())
 }

@@ -1,12 +1,12 @@
 //! Run, Check, and the explanation of a pasted output.
 
 use serde::Deserialize;
-use spirale_hints::{Advice, Tutor};
+use spirale_hints::{Diagnosis, Tutor};
 use spirale_judge::host::{Job, Limits, MEGABYTE, Setting};
 use spirale_judge::languages::profile;
 use spirale_judge::outcome::{Outcome, Warning};
 use spirale_judge::runner::{FEW_CELLS, input_and_answer};
-use spirale_judge::{Exam, Host, Source, Verdict, try_out};
+use spirale_judge::{Judge, Host, Source, Verdict, try_out};
 use spirale_problems::Language;
 use spirale_reports::Report;
 use spirale_text::error::Result;
@@ -54,7 +54,7 @@ pub async fn run(request: String, page: Page) -> Reply {
     ran.await.map(|result| result.to_string()).map_err(|error| error.message(lang))
 }
 
-/// Shows the verdict, then the account, then the hint, for as long as the learner asks.
+/// Shows the verdict, then the findings, then the hint, for as long as the learner asks.
 #[wasm_bindgen]
 pub async fn check(request: String, page: Page) -> Reply<()> {
     let (work, lang) = read(&request)?;
@@ -74,23 +74,23 @@ async fn explain_pasted(work: &Work, lang: Lang) -> Result<String> {
         input: problem.input_text(&case),
         output: work.output.trim_end().to_owned() + "\n",
     };
-    let exam = Exam::of_one_case(&problem, case)?;
-    let mut report = report(&exam, exam.check_program(&host, &(), None).await?, "txt", lang);
-    report.advice = Tutor::new(&exam, &host, None, Some(&())).explain(&report.outcome, false).await;
+    let judge = Judge::of_one_case(&problem, case)?;
+    let mut report = report(&judge, judge.check_program(&host, &(), None).await?, "txt", lang);
+    report.diagnosis = Tutor::new(&judge, &host, None, Some(&())).explain(&report.outcome, false).await;
     Ok(report.panel().to_string())
 }
 
-fn report<'a>(exam: &'a Exam, outcome: Outcome, extension: &str, lang: Lang) -> Report<'a> {
-    let (source, advice) = (format!("main.{extension}"), Advice::default());
-    Report { exam, outcome, lang, source, is_command: false, repeat: None, advice, shows_fix: true }
+fn report<'a>(judge: &'a Judge, outcome: Outcome, extension: &str, lang: Lang) -> Report<'a> {
+    let (source, diagnosis) = (format!("main.{extension}"), Diagnosis::default());
+    Report { judge, outcome, lang, source, is_command: false, repeat: None, diagnosis, shows_fix: true }
 }
 
 async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {
     let (problem, source) = (work.problem.load()?, work.source()?);
-    let exam = Exam::new(&problem)?;
-    let (mut outcome, program) = exam.sit(page, &source).await?;
+    let judge = Judge::new(&problem)?;
+    let (mut outcome, program) = judge.check_and_keep(page, &source).await?;
     if let Some(program) = &program {
-        rule_out_the_browser(page, &exam, &source, program, &outcome).await?;
+        rule_out_the_browser(page, &judge, &source, program, &outcome).await?;
     }
     // They speak of a judge's speed, which a browser's does not tell.
     outcome.warnings.retain(|one| !matches!(one, Warning::NearTimeLimit | Warning::BusyMachine));
@@ -100,14 +100,14 @@ async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {
     {
         outcome.warnings.push(Warning::NotSanitized);
     }
-    let mut report = report(&exam, outcome, &work.extension, lang);
+    let mut report = report(&judge, outcome, &work.extension, lang);
     if !wants_more(page, &report).await {
         return Ok(());
     }
-    let mut tutor = Tutor::new(&exam, page, Some(&source), program.as_ref());
-    report.advice = tutor.explain(&report.outcome, true).await;
+    let mut tutor = Tutor::new(&judge, page, Some(&source), program.as_ref());
+    report.diagnosis = tutor.explain(&report.outcome, true).await;
     if wants_more(page, &report).await {
-        tutor.hint(&report.outcome, &mut report.advice).await;
+        tutor.hint(&report.outcome, &mut report.diagnosis).await;
         wants_more(page, &report).await;
     }
     Ok(())
@@ -120,13 +120,13 @@ async fn wants_more(page: &Page, report: &Report<'_>) -> bool {
 /// Refuses a verdict that only the browser's smaller stack, or its slowness, may have caused.
 async fn rule_out_the_browser(
     page: &Page,
-    exam: &Exam<'_>,
+    judge: &Judge<'_>,
     source: &Source,
     program: &Program,
     outcome: &Outcome,
 ) -> Result {
     let Some(failure) = &outcome.failure else { return Ok(()) };
-    let (problem, plane) = (exam.problem, exam.problem.plane(&failure.case));
+    let (problem, plane) = (judge.problem, judge.problem.plane(&failure.case));
     if failure.run.errors.contains("Maximum call stack size") && plane > SHALLOW_CELLS {
         return Err(Doubt::Stack.error(""));
     }

@@ -90,7 +90,7 @@ async function compile(project: Project): Promise<Compiled> {
     const compiled = await compileUnder(project, standard);
     if (compiled.result !== "refused") return compiled;
     first ??= compiled;
-    // No later standard mends the punctuation.
+    // No later standard fixes the punctuation.
     if (/error: (expected|extraneous)/.test(compiled.errors)) break;
   }
   return first ?? { result: "refused", errors: "" };

@@ -11,7 +11,7 @@ use spirale_text::lang::Phrase;
 use spirale_text::quoted_path;
 
 use super::errors::CheckError;
-use super::examiner::Examiner;
+use super::checker::Checker;
 use super::folder::Entry;
 use super::pages::Pages;
 use super::stages::Stage;
@@ -46,7 +46,7 @@ enum Event {
 
 /// Calls `save` when all are graded, or on Ctrl-C, which then ends the process.
 pub fn grade_all<T>(
-    examiner: &Examiner,
+    checker: &Checker,
     entries: &[Entry],
     mut pages: Option<Pages>,
     save: impl FnOnce(&Marks) -> Result<T>,
@@ -64,7 +64,7 @@ pub fn grade_all<T>(
             let nth = next.fetch_add(1, Relaxed);
             let Some(entry) = entries.get(nth) else { return };
             let on_verdict = |graded| drop(sender.send(Event::Verdict(nth, graded)));
-            let graded = grade(examiner, entry, has_pages, on_verdict);
+            let graded = grade(checker, entry, has_pages, on_verdict);
             if sender.send(Event::Finished(nth, graded)).is_err() {
                 return;
             }
@@ -77,12 +77,12 @@ pub fn grade_all<T>(
         }
         let (grades, is_interrupted) = gather(events, entries.len(), pages.as_mut())?;
         let missing = Vec::from_iter((0..grades.len()).filter(|&nth| grades[nth].is_none()));
-        let stand_in = |entry| withheld(examiner, entry, &CheckError::Interrupted.into());
+        let stand_in = |entry| withheld(checker, entry, &CheckError::Interrupted.into());
         let grades = grades.into_iter().zip(entries);
         let grades =
             grades.map(|(grade, entry)| grade.unwrap_or_else(|| stand_in(entry))).collect();
         let marks = Marks { grades, missing };
-        let indexed = pages.map(|pages| pages.finish(examiner.exam, &marks.grades, &marks.missing));
+        let indexed = pages.map(|pages| pages.finish(checker.judge, &marks.grades, &marks.missing));
         let saved = indexed.transpose().and(save(&marks));
         if is_interrupted {
             saved.map_err(stderr::report).ok();
@@ -114,22 +114,22 @@ fn gather(
 }
 
 fn grade(
-    examiner: &Examiner,
+    checker: &Checker,
     entry: &Entry,
     has_page: bool,
     on_verdict: impl Fn(Graded),
 ) -> Graded {
     if let Some(why) = &entry.refusal {
-        return (withheld(examiner, entry, why), None);
+        return (withheld(checker, entry, why), None);
     }
     let graded =
-        Submission::source(&entry.path, examiner.exam, examiner.machine).and_then(|submission| {
+        Submission::source(&entry.path, checker.judge, checker.machine).and_then(|submission| {
             let graded = |report: &mut Report| {
                 let name = entry.name.to_string_lossy();
                 let grade = Grade { name: name.to_string(), ..Grade::of(report) };
-                (grade, has_page.then(|| examiner.page(report, &submission, &name)))
+                (grade, has_page.then(|| checker.page(report, &submission, &name)))
             };
-            let mut report = examiner.report(&submission, &mut |stage, report| {
+            let mut report = checker.report(&submission, &mut |stage, report| {
                 if stage == Stage::Verdict && !report.is_accepted() {
                     on_verdict(graded(report));
                 }
@@ -137,12 +137,12 @@ fn grade(
             })?;
             Ok(graded(&mut report))
         });
-    graded.unwrap_or_else(|why| (withheld(examiner, entry, &why), None))
+    graded.unwrap_or_else(|why| (withheld(checker, entry, &why), None))
 }
 
-fn withheld(examiner: &Examiner, entry: &Entry, why: &Error) -> Grade {
+fn withheld(checker: &Checker, entry: &Entry, why: &Error) -> Grade {
     let (path, name) = (quoted_path(&entry.path), quoted_path(&entry.name));
     let why = Phrase::new(|lang| without_home(&why.message(lang).replace(&path, &name)));
-    let grade = Grade::withheld(examiner.exam, entry.path.to_string_lossy().into(), &why, lang());
+    let grade = Grade::withheld(checker.judge, entry.path.to_string_lossy().into(), &why, lang());
     Grade { name: entry.name.to_string_lossy().into(), ..grade }
 }

@@ -1,8 +1,8 @@
-//! `check`: options and files in, the tutor's exam on this machine, reports out.
+//! `check`: options and files in, the judge on this machine, reports out.
 
 mod class;
 mod errors;
-mod examiner;
+mod checker;
 mod folder;
 mod format;
 mod leftovers;

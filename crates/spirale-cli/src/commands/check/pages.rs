@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf, absolute};
 
 use serde::{Deserialize, Serialize};
-use spirale_judge::Exam;
+use spirale_judge::Judge;
 use spirale_reports::{Grade, class_index};
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::html::is_our_page;
@@ -28,7 +28,7 @@ const LONGEST_NAME: usize = 56;
 #[derive(Default, Deserialize, Serialize)]
 struct Record {
     /// The digest of the problem and the cases that the rows are of.
-    exam: u32,
+    judge: u32,
     rows: Vec<Row>,
 }
 
@@ -50,7 +50,7 @@ impl Pages {
     /// the user named. An entry of a class that is already here gets its name in that class.
     pub fn open(
         folder: &Path,
-        exam: &Exam,
+        judge: &Judge,
         given: &[PathBuf],
         entries: &mut [Entry],
     ) -> Result<Self> {
@@ -60,15 +60,15 @@ impl Pages {
         let sources = Vec::from_iter(entries.iter().map(|entry| relative(&entry.path, folder)));
         let walked = given.iter().filter(|path| path.is_dir());
         let walked = Vec::from_iter(walked.map(|path| relative(path, folder)));
-        let (record, digest) = (&mut ledger.notes, digest(exam));
+        let (record, digest) = (&mut ledger.notes, digest(judge));
         // A student who is no longer in a folder that is graded again has left the class.
         let is_walked = |row: &Row| walked.iter().any(|top| within(&row.source, top).is_some());
         record.rows.retain(|row| sources.contains(&row.source) || !is_walked(row));
-        if record.exam != digest {
+        if record.judge != digest {
             if record.rows.iter().any(|row| !sources.contains(&row.source)) {
                 return Err(CheckError::PagesOfOtherCheck { folder: quoted_path(folder) }.into());
             }
-            *record = Record { exam: digest, rows: Vec::new() };
+            *record = Record { judge: digest, rows: Vec::new() };
         }
         for (entry, source) in entries.iter_mut().zip(&sources).filter(|_| walked.is_empty()) {
             if let Some(name) = record.rows.iter().find_map(|row| row.name_of_classmate(source)) {
@@ -115,7 +115,7 @@ impl Pages {
 
     /// Writes the index, and removes our pages that it no longer lists. There is a grade for each
     /// entry. Those at the places in `missing` stand in only where there is no earlier row.
-    pub fn finish(mut self, exam: &Exam, grades: &[Grade], missing: &[usize]) -> Result {
+    pub fn finish(mut self, judge: &Judge, grades: &[Grade], missing: &[usize]) -> Result {
         let rows = &mut self.ledger.notes.rows;
         for (nth, ((source, _), grade)) in self.slots.into_iter().zip(grades).enumerate() {
             match rows.iter_mut().find(|row| row.source == source) {
@@ -127,7 +127,7 @@ impl Pages {
         let grades = Vec::from_iter(rows.iter().map(|row| row.grade.clone()));
         let listed =
             HashSet::<&str>::from_iter(grades.iter().filter_map(|one| one.page.as_deref()));
-        self.ledger.write(INDEX, class_index(exam.problem, &grades, lang()).as_bytes())?;
+        self.ledger.write(INDEX, class_index(judge.problem, &grades, lang()).as_bytes())?;
         self.ledger.keep_only(|name| name == INDEX || listed.contains(name))?;
         self.ledger.save()
     }
@@ -147,15 +147,15 @@ fn within<'a>(path: &'a Path, folder: &Path) -> Option<&'a Path> {
 }
 
 /// Of the problem and the cases, so that marks of different checks are never listed together.
-fn digest(exam: &Exam) -> u32 {
+fn digest(judge: &Judge) -> u32 {
     let mut digest = crc32fast::Hasher::new();
-    digest.update(exam.problem.id.as_bytes());
-    for test in &exam.cases {
-        digest.update(exam.problem.input_text(&test.case).as_bytes());
+    digest.update(judge.problem.id.as_bytes());
+    for test in &judge.cases {
+        digest.update(judge.problem.input_text(&test.case).as_bytes());
     }
     // A variant has the same id and inputs, and other answers.
-    for test in exam.cases.iter().take(ANSWERS_IN_DIGEST) {
-        let answer = exam.problem.answer(&test.case).and_then(|answer| answer.bytes());
+    for test in judge.cases.iter().take(ANSWERS_IN_DIGEST) {
+        let answer = judge.problem.answer(&test.case).and_then(|answer| answer.bytes());
         digest.update(&answer.unwrap_or_default());
     }
     digest.finalize()

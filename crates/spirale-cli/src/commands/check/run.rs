@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::{Value, json};
 use spirale_judge::host::MEGABYTE;
-use spirale_judge::{Exam, Runtime};
+use spirale_judge::{Judge, Runtime};
 use spirale_problems::{Language, Problem};
 use spirale_reports::Grade;
 use spirale_text::error::Result;
@@ -14,7 +14,7 @@ use spirale_text::{grouped, quoted, quoted_path};
 
 use super::class::grade_all;
 use super::errors::CheckError;
-use super::examiner::Examiner;
+use super::checker::Checker;
 use super::folder::{Entry, entries};
 use super::format::{ReportFormat, ReportOptions};
 use super::pages::Pages;
@@ -86,7 +86,7 @@ pub struct Check {
     ))]
     lenient: bool,
     #[arg(long, conflicts_with = "no_hint", help = either(
-        "After the hint, show the change that mends the program. The file is never changed",
+        "After the hint, show the change that fixes the program. The file is never changed",
         "힌트에 더해 어떻게 고치면 되는지도 보여 줌. 파일은 바꾸지 않음",
     ))]
     show_fix: bool,
@@ -95,9 +95,6 @@ pub struct Check {
         "실행을 추적하지 않고, 틀린 줄도 찾지 않음",
     ))]
     no_hint: bool,
-    // What it asks for is the default. It is accepted for the scripts that give it.
-    #[arg(long, conflicts_with = "no_hint", hide = true)]
-    hint: bool,
     #[arg(long, help = either(
         "Go on after a failing case and count all that pass, for partial credit",
         "틀린 테스트가 나와도 끝까지 실행해서 맞은 개수를 셈 (부분 점수)",
@@ -117,24 +114,24 @@ pub struct Check {
 impl Check {
     /// Gives the exit status.
     pub fn run(&self) -> Result<u8> {
-        self.with_examiner(lang(), |examiner| {
+        self.with_checker(lang(), |checker| {
             self.output.file.refuse_to_replace(self.files_read())?;
-            if self.is_class() { self.check_class(examiner) } else { self.check_one(examiner) }
+            if self.is_class() { self.check_class(checker) } else { self.check_one(checker) }
         })
     }
 
     /// The report on one program, or on a notebook's `cell`, for a caller that shows it.
     pub fn in_every_form(&self, cell: Option<&str>, lang: Lang) -> Result<Value> {
-        self.with_examiner(lang, |examiner| {
+        self.with_checker(lang, |checker| {
             let submission = match cell {
                 Some(code) if self.sources.is_empty() && self.command.is_empty() => {
                     Submission::cell(code)
                 }
-                None if !self.is_class() => self.submission(&examiner)?,
+                None if !self.is_class() => self.submission(&checker)?,
                 _ => return Err(CheckError::OneAtATime.into()),
             };
-            let report = examiner.report(&submission, &mut |_, _| Ok(()))?;
-            let text = report.page(false) + &report.story(false) + &report.hint(false);
+            let report = checker.report(&submission, &mut |_, _| Ok(()))?;
+            let text = report.page(false) + &report.findings(false) + &report.hint(false);
             Ok(json!({ "data": report.json(), "text": text, "html": report.html() }))
         })
     }
@@ -153,17 +150,17 @@ impl Check {
         real.map(|path| if path.is_dir() { path } else { path.with_file_name("") }).collect()
     }
 
-    fn with_examiner<T>(&self, lang: Lang, work: impl FnOnce(Examiner) -> Result<T>) -> Result<T> {
+    fn with_checker<T>(&self, lang: Lang, work: impl FnOnce(Checker) -> Result<T>) -> Result<T> {
         self.refuse_swapped_arguments()?;
         let problem = self.variant.problem(&self.problem.name)?;
         let machine = Machine::new(self.source_folders(), self.is_trusting());
-        let exam = self.exam(&problem)?;
+        let judge = self.judge(&problem)?;
         if let ([source, ..], [_, ..]) = (&self.sources[..], &self.command[..]) {
             return Err(CheckError::SourceAndCommand { source: quoted_path(source) }.into());
         }
         let file_name = Path::new(&self.problem.name).file_name().unwrap_or_default();
-        work(Examiner {
-            exam: &exam,
+        work(Checker {
+            judge: &judge,
             lang,
             machine: &machine,
             depth: if self.no_hint { Depth::Output } else { Depth::Hint },
@@ -174,27 +171,27 @@ impl Check {
         })
     }
 
-    fn submission(&self, examiner: &Examiner) -> Result<Submission> {
+    fn submission(&self, checker: &Checker) -> Result<Submission> {
         match (self.sources.first(), self.command.split_first()) {
-            (Some(path), _) => Submission::source(path, examiner.exam, examiner.machine),
+            (Some(path), _) => Submission::source(path, checker.judge, checker.machine),
             (None, Some((name, arguments))) => Submission::command(name, arguments),
             (None, None) => {
-                Err(CheckError::NoProgram { problem: examiner.problem_word.clone() }.into())
+                Err(CheckError::NoProgram { problem: checker.problem_word.clone() }.into())
             }
         }
     }
 
-    fn check_one(&self, mut examiner: Examiner) -> Result<u8> {
-        let submission = self.submission(&examiner)?;
+    fn check_one(&self, mut checker: Checker) -> Result<u8> {
+        let submission = self.submission(&checker)?;
         let (mut out, format) = self.output.open()?;
         let mut entries = entries(&[submission.path()], &[])?;
-        let pages = self.pages(&examiner, &mut entries)?;
+        let pages = self.pages(&checker, &mut entries)?;
         let is_for_screen = matches!(format, ReportFormat::Text | ReportFormat::Plain);
         if !is_for_screen {
-            examiner.depth = self.depth_of_table(format);
+            checker.depth = self.depth_of_table(format);
         }
         let mut is_faulty = false;
-        let report = examiner.report(&submission, &mut |stage, report| {
+        let report = checker.report(&submission, &mut |stage, report| {
             is_faulty |= !report.is_accepted();
             if is_for_screen { show(stage, report, &mut out) } else { Ok(()) }
         });
@@ -202,14 +199,14 @@ impl Check {
             let name = entries[0].name.to_string_lossy();
             let grade = Grade { name: name.to_string(), ..Grade::of(&report) };
             if let Some(mut pages) = pages {
-                let page = Some(pages.write(0, &examiner.page(&mut report, &submission, &name))?);
-                pages.finish(examiner.exam, &[Grade { page, ..grade.clone() }], &[])?;
+                let page = Some(pages.write(0, &checker.page(&mut report, &submission, &name))?);
+                pages.finish(checker.judge, &[Grade { page, ..grade.clone() }], &[])?;
             }
             match format {
                 ReportFormat::Text | ReportFormat::Plain => out.finish(),
                 ReportFormat::Json => out.finish_with(format!("{:#}\n", report.json())),
                 ReportFormat::Html => {
-                    out.finish_with(examiner.page(&mut report, &submission, &name))
+                    out.finish_with(checker.page(&mut report, &submission, &name))
                 }
                 _ => write_table(&[grade], out, format),
             }
@@ -217,7 +214,7 @@ impl Check {
         status(written, u8::from(is_faulty))
     }
 
-    fn check_class(&self, mut examiner: Examiner) -> Result<u8> {
+    fn check_class(&self, mut checker: Checker) -> Result<u8> {
         if !self.is_trusting() && !Containment::of_this_machine().is_whole() {
             return Err(CheckError::ClassNotContained.into());
         }
@@ -233,9 +230,9 @@ impl Check {
         if format == ReportFormat::Html {
             return Err(CheckError::PageOfSeveral.into());
         }
-        examiner.depth = self.depth_of_table(format);
-        let pages = self.pages(&examiner, &mut entries)?;
-        grade_all(&examiner, &entries, pages, |marks| {
+        checker.depth = self.depth_of_table(format);
+        let pages = self.pages(&checker, &mut entries)?;
+        grade_all(&checker, &entries, pages, |marks| {
             let grades = &marks.grades;
             let code = match grades.iter().any(Grade::is_faulty) {
                 true => 1,
@@ -246,18 +243,18 @@ impl Check {
         })
     }
 
-    fn pages(&self, examiner: &Examiner, entries: &mut [Entry]) -> Result<Option<Pages>> {
-        let open = |folder| Pages::open(folder, examiner.exam, &self.sources, entries);
+    fn pages(&self, checker: &Checker, entries: &mut [Entry]) -> Result<Option<Pages>> {
+        let open = |folder| Pages::open(folder, checker.judge, &self.sources, entries);
         self.output.reports.as_deref().map(open).transpose()
     }
 
     /// No more than the format, or a page, has a place for.
     fn depth_of_table(&self, format: ReportFormat) -> Depth {
-        let tells_account = matches!(format, ReportFormat::Json | ReportFormat::Html)
+        let wants_findings = matches!(format, ReportFormat::Json | ReportFormat::Html)
             || self.output.reports.is_some();
         match self.no_hint {
             false => Depth::Hint,
-            true if tells_account => Depth::Output,
+            true if wants_findings => Depth::Output,
             true => Depth::Verdict,
         }
     }
@@ -281,17 +278,17 @@ impl Check {
         files
     }
 
-    fn exam<'a>(&self, problem: &'a Problem) -> Result<Exam<'a>> {
+    fn judge<'a>(&self, problem: &'a Problem) -> Result<Judge<'a>> {
         let time = amount("--time", self.time.as_deref(), Text("s", "초"), 3600.0)?;
         let memory = amount("--memory", self.memory.as_deref(), Text("MB", "MB"), 1e6)?;
-        let mut exam = match &self.input {
-            Some(input) => Exam::of_one_case(problem, one_case(problem, input)?)?,
-            None => Exam::new(problem)?,
+        let mut judge = match &self.input {
+            Some(input) => Judge::of_one_case(problem, one_case(problem, input)?)?,
+            None => Judge::new(problem)?,
         };
-        exam.time = time.map(Duration::from_secs_f64);
-        exam.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
-        (exam.runtime, exam.is_lenient) = (self.runtime, self.lenient);
-        exam.runs_all = self.all;
+        judge.time = time.map(Duration::from_secs_f64);
+        judge.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
+        (judge.runtime, judge.is_lenient) = (self.runtime, self.lenient);
+        judge.runs_all = self.all;
         let may_be_python = |path: &PathBuf| {
             path.is_dir() || Language::with_extension(&extension(path)) == Some(Language::Python)
         };
@@ -299,7 +296,7 @@ impl Check {
         if self.runtime.is_some() && has_program && !self.sources.iter().any(may_be_python) {
             return Err(CheckError::RuntimeNeedsPython.into());
         }
-        Ok(exam)
+        Ok(judge)
     }
 }
 

@@ -23,7 +23,7 @@ pub enum Depth {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Verdict,
-    Story,
+    Findings,
     Hint,
 }
 
@@ -37,12 +37,12 @@ pub fn advise(
         return Ok(());
     }
     let waiting = Waiting::new(either("following the run…", "실행 과정을 살펴보는 중…"));
-    report.advice = block_on(tutor.explain(&report.outcome, depth == Depth::Hint));
+    report.diagnosis = block_on(tutor.explain(&report.outcome, depth == Depth::Hint));
     drop(waiting);
-    on_stage(Stage::Story, report)?;
+    on_stage(Stage::Findings, report)?;
     if depth == Depth::Hint {
         let _waiting = Waiting::new(either("looking for the faulty line…", "틀린 줄을 찾는 중…"));
-        block_on(tutor.hint(&report.outcome, &mut report.advice));
+        block_on(tutor.hint(&report.outcome, &mut report.diagnosis));
     }
     on_stage(Stage::Hint, report)
 }
@@ -50,7 +50,7 @@ pub fn advise(
 pub fn show(stage: Stage, report: &Report, out: &mut Destination) -> Result {
     let text = match stage {
         Stage::Verdict => report.page(out.shows_colour()),
-        Stage::Story => report.story(out.shows_colour()),
+        Stage::Findings => report.findings(out.shows_colour()),
         Stage::Hint => report.hint(out.shows_colour()),
     };
     out.write_all(text.as_bytes())?;

@@ -9,7 +9,7 @@ use pollster::block_on;
 use spirale_judge::host::MEGABYTE;
 use spirale_judge::languages;
 use spirale_judge::outcome::Outcome;
-use spirale_judge::{Exam, Source};
+use spirale_judge::{Judge, Source};
 use spirale_problems::{Language, NOTEBOOK_EXTENSION};
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::quoted_path;
@@ -30,7 +30,7 @@ pub enum Submission {
 
 impl Submission {
     /// Refuses now whatever would stop the check later.
-    pub fn source(path: &Path, exam: &Exam, machine: &Machine) -> Result<Self> {
+    pub fn source(path: &Path, judge: &Judge, machine: &Machine) -> Result<Self> {
         let (mut bytes, extension) = (Vec::new(), extension(path));
         let is_notebook = extension == NOTEBOOK_EXTENSION;
         let megabytes = if is_notebook { NOTEBOOK_MEGABYTES } else { SOURCE_MEGABYTES };
@@ -51,7 +51,7 @@ impl Submission {
             true => Source::of_notebook(&bytes).map_err(|error| error.about(quoted_path(path)))?,
             false => Source::new(language, &extension, &bytes),
         };
-        machine.compiler(exam.language_of(&source))?;
+        machine.compiler(judge.language_of(&source))?;
         Ok(Self::Source { path: path.into(), source })
     }
 
@@ -103,11 +103,11 @@ impl Submission {
     }
 
     /// With the program, unless it did not build.
-    pub fn sit(&self, exam: &Exam, machine: &Machine) -> Result<(Outcome, Option<Program>)> {
+    pub fn check_and_keep(&self, judge: &Judge, machine: &Machine) -> Result<(Outcome, Option<Program>)> {
         match self {
-            Self::Source { source, .. } | Self::Cell(source) => block_on(exam.sit(machine, source)),
+            Self::Source { source, .. } | Self::Cell(source) => block_on(judge.check_and_keep(machine, source)),
             Self::Command { program, language, .. } => {
-                let outcome = block_on(exam.check_program(machine, program, *language))?;
+                let outcome = block_on(judge.check_program(machine, program, *language))?;
                 Ok((outcome, Some(program.clone())))
             }
         }

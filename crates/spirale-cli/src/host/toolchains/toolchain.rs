@@ -20,8 +20,8 @@ const STAND_IN_WORDS: [&str; 5] = [
     "rustup default",
 ];
 
-const MEND_IT: Text = Text(
-    "mend what it says; a limit (see ulimit -a) may be the cause",
+const FIX_IT: Text = Text(
+    "fix what it says; a limit (see ulimit -a) may be the cause",
     "위 메시지에 나온 문제를 해결하세요. 자원 제한(ulimit -a) 때문일 수 있습니다",
 );
 
@@ -31,10 +31,10 @@ refusals! {
             cause("{language} needs {tools}, and there is none that works on the PATH",
                   "{language} 소스를 채점하려면 {tools}[이] 필요한데, PATH에서 찾지 못했습니다"),
             fix("{install}", "{install}");
-        Broken { tool: String, said: String, mend: Text } =>
+        Broken { tool: String, said: String, remedy: Text } =>
             cause("{tool} is installed, but cannot build even an empty program: {said}",
                   "{tool}[이] 설치되어 있지만 빈 프로그램도 빌드하지 못합니다: {said}"),
-            fix("{mend}", "{mend}");
+            fix("{remedy}", "{remedy}");
         NotContained { tool: String } =>
             cause("{tool} works, but not when it is contained, so these programs would run with \
                    your rights",
@@ -43,10 +43,10 @@ refusals! {
                  --trust",
                 "컴파일러가 설치된 폴더를 PATH의 맨 앞에 넣거나, 사이트에서 채점하거나, --trust를 \
                  붙이세요");
-        CannotStart { language: &'static str, said: String, mend: Text } =>
+        CannotStart { language: &'static str, said: String, remedy: Text } =>
             cause("the runtime for {language} is installed, but cannot start: {said}",
                   "{language} 실행 환경이 설치되어 있지만 시작되지 않습니다: {said}"),
-            fix("{mend}", "{mend}");
+            fix("{remedy}", "{remedy}");
     }
 }
 
@@ -127,7 +127,7 @@ impl Toolchain {
         if STAND_IN_WORDS.iter().any(|words| said.contains(words)) {
             return self.missing();
         }
-        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said), mend: MEND_IT }.into()
+        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said), remedy: FIX_IT }.into()
     }
 
     pub fn require_started(&self, run: &Run) -> Result {
@@ -139,7 +139,7 @@ impl Toolchain {
             |said: &&str| self.failed_starts.iter().any(|words| said.contains(words));
         match [&*printed, &run.errors].into_iter().find(is_failed_start).map(first_lines) {
             Some(said) => {
-                Err(ToolError::CannotStart { language: self.language.title(), said, mend: MEND_IT }
+                Err(ToolError::CannotStart { language: self.language.title(), said, remedy: FIX_IT }
                     .into())
             }
             None => Ok(()),

@@ -2,13 +2,13 @@
 
 use spirale_text::lang::Phrase;
 
-use super::parts::{Action, Part, replace};
+use super::parts::{Action, NodeEdit, replace};
 use crate::syntax::{Node, Tree};
 
 #[derive(Clone, Default)]
 pub struct Edit {
     /// The first is where the fault is.
-    pub parts: Vec<Part>,
+    pub parts: Vec<NodeEdit>,
     /// The code that the hint quotes.
     pub subject: String,
     /// On top of its rule's.
@@ -17,8 +17,8 @@ pub struct Edit {
     pub named_line: Option<usize>,
     /// What the hint says after the rule's own words.
     pub remarks: Vec<Phrase>,
-    /// Parts with the same effect, for a batch, where no switch can stand for these.
-    pub stand_in: Option<Vec<Part>>,
+    /// Node edits with the same effect, for a batch, where no switch can stand for these.
+    pub stand_in: Option<Vec<NodeEdit>>,
     /// It is tried by itself, and not behind a switch.
     pub needs_build: bool,
     /// A larger array could be only a place for a stray index to land.
@@ -26,7 +26,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn new(subject: &str, parts: impl IntoIterator<Item = Part>) -> Self {
+    pub fn new(subject: &str, parts: impl IntoIterator<Item = NodeEdit>) -> Self {
         let mut edit =
             Self { parts: Vec::from_iter(parts), subject: subject.into(), ..Self::default() };
         edit.needs_build = edit.is_of_text();
@@ -46,7 +46,7 @@ impl Edit {
         Self { named_line: Some(line), ..self }
     }
 
-    pub fn tried_as(self, stand_in: impl IntoIterator<Item = Part>) -> Self {
+    pub fn tried_as(self, stand_in: impl IntoIterator<Item = NodeEdit>) -> Self {
         Self { stand_in: Some(Vec::from_iter(stand_in)), ..self }
     }
 
@@ -73,7 +73,7 @@ impl Edit {
 
     /// Whether one replaces code that the other changes.
     pub fn clashes_with(&self, other: &Self, tree: &Tree) -> bool {
-        let covers = |outer: &Part, inner: &Part| {
+        let covers = |outer: &NodeEdit, inner: &NodeEdit| {
             let replaces = matches!(outer.action, Action::Replace(_) | Action::Remove);
             replaces && tree.node(outer.node).contains(tree.node(inner.node))
         };
@@ -91,7 +91,7 @@ pub fn substitute(whole: Node, part: Node, text: &str) -> Edit {
     change(whole, whole.text_with(&[(part, text)]))
 }
 
-pub fn exchange(a: Node, b: Node) -> [Part; 2] {
+pub fn exchange(a: Node, b: Node) -> [NodeEdit; 2] {
     [replace(a, b.text()), replace(b, a.text())]
 }
 

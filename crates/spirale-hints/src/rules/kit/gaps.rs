@@ -1,6 +1,6 @@
 //! The places between statements, where one could be put.
 
-use super::parts::{Part, after, before};
+use super::parts::{NodeEdit, after, before};
 use crate::syntax::{Node, Tree};
 
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub struct Gap<'t> {
 }
 
 impl<'t> Gap<'t> {
-    pub fn filled_with(self, statement: impl Into<String>) -> Part {
+    pub fn filled_with(self, statement: impl Into<String>) -> NodeEdit {
         if self.is_at_end { after(self.anchor, statement) } else { before(self.anchor, statement) }
     }
 

@@ -18,59 +18,59 @@ pub enum Action {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Part {
+pub struct NodeEdit {
     pub node: usize,
     pub action: Action,
 }
 
-pub fn replace(node: Node, text: impl Into<String>) -> Part {
-    Part { node: node.id, action: Action::Replace(node.unindent(&text.into())) }
+pub fn replace(node: Node, text: impl Into<String>) -> NodeEdit {
+    NodeEdit { node: node.id, action: Action::Replace(node.unindent(&text.into())) }
 }
 
 /// Like [`replace`], for a text that is already at the left margin.
-pub fn rewrite(statement: Node, text: String) -> Part {
-    Part { node: statement.id, action: Action::Replace(text) }
+pub fn rewrite(statement: Node, text: String) -> NodeEdit {
+    NodeEdit { node: statement.id, action: Action::Replace(text) }
 }
 
-pub fn remove(statement: Node) -> Part {
-    Part { node: statement.id, action: Action::Remove }
+pub fn remove(statement: Node) -> NodeEdit {
+    NodeEdit { node: statement.id, action: Action::Remove }
 }
 
-pub fn before(statement: Node, text: impl Into<String>) -> Part {
-    Part { node: statement.id, action: Action::Before(text.into()) }
+pub fn before(statement: Node, text: impl Into<String>) -> NodeEdit {
+    NodeEdit { node: statement.id, action: Action::Before(text.into()) }
 }
 
-pub fn after(statement: Node, text: impl Into<String>) -> Part {
-    Part { node: statement.id, action: Action::After(text.into()) }
+pub fn after(statement: Node, text: impl Into<String>) -> NodeEdit {
+    NodeEdit { node: statement.id, action: Action::After(text.into()) }
 }
 
-pub fn splice(span: Range<usize>, text: impl Into<String>) -> Part {
-    Part { node: 0, action: Action::Splice(Patch::new(span, text)) }
+pub fn splice(span: Range<usize>, text: impl Into<String>) -> NodeEdit {
+    NodeEdit { node: 0, action: Action::Splice(Patch::new(span, text)) }
 }
 
-pub fn insert(at: usize, text: impl Into<String>) -> Part {
+pub fn insert(at: usize, text: impl Into<String>) -> NodeEdit {
     splice(at..at, text)
 }
 
-pub fn swap(node: Node, text: impl Into<String>) -> Part {
+pub fn swap(node: Node, text: impl Into<String>) -> NodeEdit {
     splice(node.span(), text)
 }
 
-pub fn prefix(node: Node, text: impl Into<String>) -> Part {
+pub fn prefix(node: Node, text: impl Into<String>) -> NodeEdit {
     insert(node.span().start, text)
 }
 
-pub fn suffix(node: Node, text: impl Into<String>) -> Part {
+pub fn suffix(node: Node, text: impl Into<String>) -> NodeEdit {
     insert(node.span().end, text)
 }
 
 /// A new line above a statement.
-pub fn line_above(statement: Node, text: &str) -> Part {
+pub fn line_above(statement: Node, text: &str) -> NodeEdit {
     prefix(statement, format!("{text}\n{}", statement.indentation()))
 }
 
 /// The statement, and its line if it has that to itself.
-pub fn cut(statement: Node) -> Part {
+pub fn cut(statement: Node) -> NodeEdit {
     let span = statement.span();
     let after = &statement.tree.code[span.end..];
     let is_alone = statement.lead() == statement.indentation();
@@ -81,7 +81,7 @@ pub fn cut(statement: Node) -> Part {
     }
 }
 
-impl Part {
+impl NodeEdit {
     /// The first that changes, or the one next to an insertion.
     pub(super) fn line(&self, tree: &Tree) -> usize {
         let node = tree.node(self.node);

@@ -7,7 +7,7 @@ use spirale_views::spiral::Numbered;
 
 use super::telling::{before, heading, named, start};
 use crate::cue;
-use crate::explain::{Focus, Lesson};
+use crate::explain::{Highlight, Lesson};
 
 const MOST_RINGS: u64 = 2;
 
@@ -19,7 +19,7 @@ pub fn fill(numbered: Numbered) -> Option<Lesson> {
         "How do we fill a diamond of {size} rows?",
         "{size}행짜리 마름모를 어떻게 채울까요?"
     );
-    let mut lesson = start(numbered, title, area, Focus::default())?;
+    let mut lesson = start(numbered, title, area, Highlight::default())?;
     for k in 0..rings.min(MOST_RINGS) {
         let (indices, length) = (spiral.ring_indices(k)?, u128::from(rings - k));
         let top = spiral.cell_at(indices.start)?;
@@ -28,11 +28,11 @@ pub fn fill(numbered: Numbered) -> Option<Lesson> {
             "Ring {k} starts at its top, {place}. The length of each side is {length}.",
             "{k}번 테두리는 맨 위의 {place}에서 시작합니다. 한 변은 {length}칸입니다."
         );
-        let focus = Focus { corners: vec![top], ..before(indices.start) };
+        let highlight = Highlight { corners: vec![top], ..before(indices.start) };
         lesson.tell(
             words,
             &[],
-            focus,
+            highlight,
             cue!("ring", k = k, row = top.row, col = top.col, length = length),
         );
         for way in 0..4 {
@@ -49,11 +49,11 @@ pub fn fill(numbered: Numbered) -> Option<Lesson> {
                     "{direction}[으로] 가며 {numbers}[을] 적고 {place}에서 멈춥니다."
                 )
             });
-            let focus = Focus { stretch: side.clone(), corners: vec![end], ..before(side.end) };
+            let highlight = Highlight { stretch: side.clone(), corners: vec![end], ..before(side.end) };
             lesson.tell(
                 words,
                 &[],
-                focus,
+                highlight,
                 cue!("side", way = way, number = last, row = end.row, col = end.col),
             );
         }
@@ -73,7 +73,7 @@ pub fn fill(numbered: Numbered) -> Option<Lesson> {
     lesson.tell(
         words,
         &[],
-        Focus { target: Some(middle), ..Focus::default() },
+        Highlight { target: Some(middle), ..Highlight::default() },
         cue!("middle", middle = rings),
     );
     Some(lesson)

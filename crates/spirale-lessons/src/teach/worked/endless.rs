@@ -11,7 +11,7 @@ use spirale_views::spiral::Numbered;
 
 use super::telling::{area_through, before, heading, listed, named, start};
 use crate::cue;
-use crate::explain::{Cue, Focus, Labels, Lesson, Question, shown};
+use crate::explain::{Cue, Highlight, Labels, Lesson, Subject, shown};
 use crate::teach::recipe::Recipe;
 use crate::teach::topics::Topic;
 
@@ -33,8 +33,8 @@ fn only_within(numbered: Numbered, window: Rect) -> Option<Labels> {
     Some(Rc::new(move |cell| number(cell).map(|number| number.to_string())))
 }
 
-fn asking_for(window: Rect) -> Question {
-    Question::Window {
+fn asking_for(window: Rect) -> Subject {
+    Subject::Window {
         top_left: window.top_left().into(),
         bottom_right: window.bottom_right().into(),
     }
@@ -49,15 +49,15 @@ pub fn by_formula(numbered: Numbered, window: Rect, is_program: bool) -> Option<
         "Take one cell of the window, say {place}.",
         "범위 안의 칸 하나를 고릅니다. {place}의 수를 구해 봅시다."
     );
-    let unknown = Focus { corners: window.corners().into(), target: Some(cell), ..before(0) };
+    let unknown = Highlight { corners: window.corners().into(), target: Some(cell), ..before(0) };
     lesson.tell(words, &[], unknown.clone(), cue!("window"));
     lesson.steps.rotate_right(1);
-    let whole = Focus { hidden: 0..0, labels: only_within(numbered, window), ..unknown };
+    let whole = Highlight { hidden: 0..0, labels: only_within(numbered, window), ..unknown };
     let words = phrase!(
         "Work out every cell of the window in the same way: {cells} in all.",
         "범위 안의 {cells}칸을 모두 같은 방법으로 구합니다."
     );
-    lesson.tell(words, &[], Focus { target: None, ..whole.clone() }, cue!("window"));
+    lesson.tell(words, &[], Highlight { target: None, ..whole.clone() }, cue!("window"));
     if is_program {
         let width = largest.width();
         let words = phrase!(
@@ -66,7 +66,7 @@ pub fn by_formula(numbered: Numbered, window: Rect, is_program: bool) -> Option<
         );
         lesson.tell(words, &[], whole.clone(), cue!("width", width = width));
     }
-    (lesson.question, lesson.overview) = (asking_for(window), Focus { labels: None, ..whole });
+    (lesson.question, lesson.overview) = (asking_for(window), Highlight { labels: None, ..whole });
     Some(lesson)
 }
 
@@ -118,17 +118,17 @@ fn follow(
     let spiral = numbered.spiral;
     let (last, centre) = (spiral.index_range(window)?.1, spiral.cell_at(0)?);
     let count = ((4 * last).isqrt().saturating_sub(2)..).find(|&runs| run_start(runs) >= last)?;
-    let overview = Focus { corners: window.corners().into(), labels, ..Focus::default() };
+    let overview = Highlight { corners: window.corners().into(), labels, ..Highlight::default() };
     let area = area_through(numbered, spiral.ring_at(run_start(count))?)?;
     let mut lesson = start(numbered, title, area, overview.clone())?;
-    let after = |index| Focus { hidden: before(index).hidden, ..overview.clone() };
+    let after = |index| Highlight { hidden: before(index).hidden, ..overview.clone() };
     let place = named(centre);
     let words = phrase!(
         "Start in {place}. Only the cells between the marked corners are kept.",
         "{place}에서 출발합니다. 표시한 꼭짓점 사이의 칸만 기록합니다."
     );
-    let focus = Focus { target: Some(centre), ..after(1) };
-    lesson.tell(words, &[], focus, cue!("start", row = centre.row, col = centre.col));
+    let highlight = Highlight { target: Some(centre), ..after(1) };
+    lesson.tell(words, &[], highlight, cue!("start", row = centre.row, col = centre.col));
     let mut expected = 0;
     for nth in shown(count) {
         let indices = run_start(nth) + 1..run_start(nth + 1) + 1;
@@ -144,9 +144,9 @@ fn follow(
         let (from, to) = (spiral.cell_at(indices.start - 1)?, spiral.cell_at(indices.end - 1)?);
         let inside = spiral.walk(indices.clone()).within(window).indexed();
         let inside = listed(inside.map(|(index, cell)| kept(index, cell)));
-        let focus = Focus { stretch: indices.clone(), target: Some(to), ..after(indices.end) };
+        let highlight = Highlight { stretch: indices.clone(), target: Some(to), ..after(indices.end) };
         let run = Run { nth, from, to, indices };
-        lesson.tell(words_of(&run, &inside), &[], focus, cue_of(&run));
+        lesson.tell(words_of(&run, &inside), &[], highlight, cue_of(&run));
     }
     Some(lesson)
 }

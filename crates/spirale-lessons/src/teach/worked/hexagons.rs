@@ -8,14 +8,14 @@ use spirale_views::shapes;
 
 use super::telling::{Example, area_through, before, on_ring, start};
 use crate::cue;
-use crate::explain::{Focus, Lesson, shown};
+use crate::explain::{Highlight, Lesson, shown};
 use crate::teach::cues::pair;
 
 /// An empty lesson that shows the rings up to the one of the example's cell.
 fn reaching(example: Example, title: Phrase) -> Option<(Lesson, Cell, u64)> {
     let (numbered, cell) = (example.part.numbered, example.cell()?);
     let ring = numbered.spiral.ring_of(cell)?;
-    let overview = Focus { target: Some(cell), ..Focus::default() };
+    let overview = Highlight { target: Some(cell), ..Highlight::default() };
     Some((start(numbered, title, area_through(numbered, ring)?, overview)?, cell, ring))
 }
 
@@ -27,7 +27,7 @@ pub fn ring(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[],
-        Focus { ring: Some(0), ..before(1) },
+        Highlight { ring: Some(0), ..before(1) },
         cue!("start", k = 0, largest = 1),
     );
     for k in shown(ring.into()).into_iter().map(|nth| nth as u64 + 1) {
@@ -44,8 +44,8 @@ pub fn ring(example: Example) -> Option<Lesson> {
             ),
         };
         let corners = vec![spiral.cell_at(indices.end - 1)?];
-        let focus = Focus { ring: Some(k), corners, ..before(indices.end) };
-        lesson.tell(words, &[&largest], focus, cue!("grow", k = k, largest = largest));
+        let highlight = Highlight { ring: Some(k), corners, ..before(indices.end) };
+        lesson.tell(words, &[&largest], highlight, cue!("grow", k = k, largest = largest));
     }
     let count = var("k", ring) + int(1);
     let words =
@@ -53,7 +53,7 @@ pub fn ring(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[&count],
-        Focus { target: Some(cell), ..on_ring(ring) },
+        Highlight { target: Some(cell), ..on_ring(ring) },
         cue!("count", k = ring, return = count),
     );
     Some(lesson)
@@ -66,7 +66,7 @@ pub fn find(example: Example) -> Option<Lesson> {
     let (facts, indices, index) =
         (shapes::with_formulas(spiral).ok()?, spiral.ring_indices(k)?, spiral.index_of(cell)?);
     let (largest, mut at) = (indices.end, indices.end - 1);
-    let known_from = |index| Focus { hidden: indices.start..index, ..on_ring(k) };
+    let known_from = |index| Highlight { hidden: indices.start..index, ..on_ring(k) };
     let words = phrase!(
         "The rings end at 1, 7, 19, … The first to reach {number} is ring {k}, which ends at \
          {largest}.",
@@ -79,8 +79,8 @@ pub fn find(example: Example) -> Option<Lesson> {
         "{largest} is at x = {k}, y = 0. The steps back from there are {back}.",
         "{largest}[은] x = {k}, y = 0에 있습니다. 거기서 {back}칸 되돌아가야 합니다."
     );
-    let focus = Focus { corners: vec![spiral.cell_at(at)?], ..known_from(at) };
-    lesson.tell(words, &[&back], focus, cue!("corner", x = k, y = 0, back = back));
+    let highlight = Highlight { corners: vec![spiral.cell_at(at)?], ..known_from(at) };
+    lesson.tell(words, &[&back], highlight, cue!("corner", x = k, y = 0, back = back));
     for way in 0..6 {
         let steps = (at - index).min(k.into());
         if steps == 0 {
@@ -94,11 +94,11 @@ pub fn find(example: Example) -> Option<Lesson> {
             "Go {steps} along a side, to {reached}, at x = {x}, y = {y}.",
             "변을 따라 {steps}칸 가면 x = {x}, y = {y}에 있는 {reached}에 도착합니다."
         );
-        let focus = Focus { stretch, corners: vec![from, to], ..known_from(at) };
+        let highlight = Highlight { stretch, corners: vec![from, to], ..known_from(at) };
         lesson.tell(
             words,
             &[],
-            focus,
+            highlight,
             cue!("sides", way = way, steps = steps, x = x, y = y, back = at - index),
         );
     }
@@ -110,7 +110,7 @@ pub fn find(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[],
-        Focus { target: Some(cell), ..known_from(index) },
+        Highlight { target: Some(cell), ..known_from(index) },
         cue!("sides", return = pair([x, y])),
     );
     Some(lesson)

@@ -9,7 +9,7 @@ use spirale_views::expr::{Expr, int, var};
 
 use super::telling::{Example, area_through, named, on_ring, start};
 use crate::cue;
-use crate::explain::{Focus, Lesson};
+use crate::explain::{Highlight, Lesson};
 use crate::teach::cues::pair;
 
 struct Shell {
@@ -19,8 +19,8 @@ struct Shell {
     /// The elbow's number.
     bend: Expr,
     /// The shell before any of its numbers is known, and once they all are.
-    unknown: Focus,
-    solved: Focus,
+    unknown: Highlight,
+    solved: Highlight,
 }
 
 fn open(example: Example, title: Phrase) -> Option<(Lesson, Shell)> {
@@ -28,9 +28,9 @@ fn open(example: Example, title: Phrase) -> Option<(Lesson, Shell)> {
     let (spiral, k) = (numbered.spiral, numbered.spiral.ring_of(cell)?);
     let elbow = spiral.runs(k).next()?.last();
     let [from, to] = [spiral.index_of(cell)?, spiral.index_of(elbow)?];
-    let overview = Focus { corners: vec![elbow], target: Some(cell), ..on_ring(k) };
-    let solved = Focus { stretch: from.min(to)..from.max(to) + 1, ..overview.clone() };
-    let unknown = Focus { hidden: spiral.ring_indices(k)?, ..on_ring(k) };
+    let overview = Highlight { corners: vec![elbow], target: Some(cell), ..on_ring(k) };
+    let solved = Highlight { stretch: from.min(to)..from.max(to) + 1, ..overview.clone() };
+    let unknown = Highlight { hidden: spiral.ring_indices(k)?, ..on_ring(k) };
     let bend = var("k", k).squared() + var("k", k) + int(1);
     let lesson = start(numbered, title, area_through(numbered, k)?, overview)?;
     Some((lesson, Shell { k, cell, elbow, bend, unknown, solved }))
@@ -38,12 +38,12 @@ fn open(example: Example, title: Phrase) -> Option<(Lesson, Shell)> {
 
 impl Shell {
     /// Only the elbow's number shows.
-    fn at_elbow(&self, lesson: &Lesson) -> Focus {
+    fn at_elbow(&self, lesson: &Lesson) -> Highlight {
         let (numbered, k, elbow) = (lesson.numbered, self.k, self.elbow);
         let is_known = move |cell| cell == elbow || numbered.spiral.ring_of(cell) < Some(k);
         let label =
             move |cell| Some(numbered.number_in(cell).filter(|_| is_known(cell))?.to_string());
-        Focus { corners: vec![elbow], labels: Some(Rc::new(label)), ..on_ring(k) }
+        Highlight { corners: vec![elbow], labels: Some(Rc::new(label)), ..on_ring(k) }
     }
 }
 
@@ -55,8 +55,8 @@ pub fn at(example: Example) -> Option<Lesson> {
     let (row, col, target) = (var("row", cell.row), var("col", cell.col), Some(*cell));
     let words = phrase!("The cell is on shell k = {k}.", "이 칸은 k = {k}번 겹에 있습니다.");
     let working = Expr::max(&[row.clone(), col.clone()]) - int(1);
-    let focus = Focus { target, ..shell.unknown.clone() };
-    lesson.tell(words, &[&working], focus, cue!("shell", row = row, col = col, k = k));
+    let highlight = Highlight { target, ..shell.unknown.clone() };
+    lesson.tell(words, &[&working], highlight, cue!("shell", row = row, col = col, k = k));
     let elbow = named(shell.elbow);
     let words = phrase!(
         "Its elbow, {elbow}, holds {bend}.",
@@ -65,7 +65,7 @@ pub fn at(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[bend],
-        Focus { target, ..shell.at_elbow(&lesson) },
+        Highlight { target, ..shell.at_elbow(&lesson) },
         cue!("elbow", elbow = bend),
     );
     let (words, offset) = match k % 2 {

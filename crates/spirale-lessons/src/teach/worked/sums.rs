@@ -10,7 +10,7 @@ use spirale_views::expr::{Expr, int, var};
 
 use super::telling::{Example, area_through, before, named, start};
 use crate::cue;
-use crate::explain::{Focus, Labels, Lesson, shown};
+use crate::explain::{Highlight, Labels, Lesson, shown};
 use crate::teach::plan::MODULUS;
 
 const MOST_RINGS: i64 = 3;
@@ -26,9 +26,9 @@ pub fn diagonals(example: Example) -> Option<Lesson> {
     let corners = |k: i64| {
         Vec::from_iter([-k, k].map(|row| [-k, k].map(|col| Cell::new(m + row, m + col))).concat())
     };
-    let all = Focus {
+    let all = Highlight {
         corners: (0..=m.min(2 * MOST_RINGS)).flat_map(corners).collect(),
-        ..Focus::default()
+        ..Highlight::default()
     };
     let title = phrase!(
         "What do the diagonals of {n}×{n} add up to?",
@@ -41,7 +41,7 @@ pub fn diagonals(example: Example) -> Option<Lesson> {
         "가운데의 1을 둘러싼 테두리는 m = {m}개입니다."
     );
     let remainder = m as u64 % MODULUS;
-    let centre = Focus { corners: corners(0), ..Focus::default() };
+    let centre = Highlight { corners: corners(0), ..Highlight::default() };
     lesson.tell(words, &[&rings], centre, cue!("rings", n = n, m = remainder));
     for k in 1..=m.min(MOST_RINGS) {
         let sum = total(
@@ -55,7 +55,7 @@ pub fn diagonals(example: Example) -> Option<Lesson> {
         lesson.tell(
             words,
             &[&sum, &formula],
-            Focus { corners: corners(k), ..Focus::default() },
+            Highlight { corners: corners(k), ..Highlight::default() },
             cue!("rings"),
         );
     }
@@ -92,7 +92,7 @@ pub fn neighbours(example: Example) -> Option<Lesson> {
         "처음으로 {limit}보다 커지는 값은 얼마일까요?"
     );
     let area = area_through(numbered, numbered.spiral.ring_of(last)?)?;
-    let overview = Focus { target: Some(last), labels: labels.clone(), ..Focus::default() };
+    let overview = Highlight { target: Some(last), labels: labels.clone(), ..Highlight::default() };
     let mut lesson = start(numbered, title, area, overview)?;
     for nth in shown(path.len() as u128) {
         let ((cell, sum), earlier) = (path[nth as usize], &path[..nth as usize]);
@@ -112,10 +112,10 @@ pub fn neighbours(example: Example) -> Option<Lesson> {
                 "{place}의 이웃을 더하면 {sum}입니다."
             ),
         };
-        let focus =
-            Focus { corners, target: Some(cell), labels: labels.clone(), ..before(nth + 1) };
+        let highlight =
+            Highlight { corners, target: Some(cell), labels: labels.clone(), ..before(nth + 1) };
         let cue = cue!(if nth == 0 { "start" } else { "add" }, total = sum);
-        lesson.tell(words, &[&total(values.into_iter().map(int))], focus, cue);
+        lesson.tell(words, &[&total(values.into_iter().map(int))], highlight, cue);
     }
     Some(lesson)
 }

@@ -10,15 +10,15 @@ use spirale_text::{phrase, say};
 
 use super::telling::{Example, heading, listed, named, on_ring, start};
 use crate::cue;
-use crate::explain::{Focus, Labels, Lesson};
+use crate::explain::{Highlight, Labels, Lesson};
 
 const MOST_RINGS: usize = 2;
 const MOST_GUSTS: usize = 5;
 
-fn showing(values: &HashMap<Cell, i128>) -> Focus {
+fn showing(values: &HashMap<Cell, i128>) -> Highlight {
     let values = values.clone();
     let labels: Labels = Rc::new(move |cell| values.get(&cell).map(i128::to_string));
-    Focus { labels: Some(labels), ..Focus::default() }
+    Highlight { labels: Some(labels), ..Highlight::default() }
 }
 
 fn table(example: Example) -> HashMap<Cell, i128> {
@@ -64,7 +64,7 @@ pub fn read(example: Example) -> Option<Lesson> {
                 "{line}의 남은 값을 읽습니다: {read}. 이제 {edge}의 값은 {moved}입니다."
             )
         });
-        lesson.tell(words, &[], Focus { stretch: run.indices(), ..plain.clone() }, cue);
+        lesson.tell(words, &[], Highlight { stretch: run.indices(), ..plain.clone() }, cue);
     }
     if spiral.ring_indices(MOST_RINGS as u64).is_some() {
         lesson.tell(inner_rings(), &[], plain.clone(), cue!("edges"));
@@ -87,7 +87,7 @@ pub fn rotate(example: Example) -> Option<Lesson> {
         rings_of(numbered.spiral, &example.query.values).filter(|ring| ring.len() > 1),
     );
     for (k, ring) in rings.iter().enumerate() {
-        let (length, on) = (ring.len(), |values: &_| Focus {
+        let (length, on) = (ring.len(), |values: &_| Highlight {
             labels: showing(values).labels,
             ..on_ring(k as u64)
         });
@@ -107,14 +107,14 @@ pub fn rotate(example: Example) -> Option<Lesson> {
              from {first}.",
             "{length}칸이고 {times} mod {length} = {shift}이므로, 리스트를 {first}부터 읽게 됩니다."
         );
-        let focus = Focus { target: Some(ring[shift].0), ..before };
-        lesson.tell(words, &[], focus, cue!("shift", k = k, length = length, shift = shift));
+        let highlight = Highlight { target: Some(ring[shift].0), ..before };
+        lesson.tell(words, &[], highlight, cue!("shift", k = k, length = length, shift = shift));
         let list = listed((0..length).map(moved));
         let words = phrase!("Put it back as {list}.", "이 순서로 다시 넣습니다: {list}.");
         lesson.tell(
             words,
             &[],
-            Focus { target: Some(ring[0].0), ..on(&values) },
+            Highlight { target: Some(ring[0].0), ..on(&values) },
             cue!("put", k = k, shift = shift),
         );
     }
@@ -131,7 +131,7 @@ pub fn tornado(example: Example) -> Option<Lesson> {
     let view = |storm: &Storm| {
         let storm = storm.clone();
         let labels: Labels = Rc::new(move |cell| storm.sand_in(cell).map(|sand| sand.to_string()));
-        Focus { labels: Some(labels), ..Focus::default() }
+        Highlight { labels: Some(labels), ..Highlight::default() }
     };
     let title = phrase!("How much sand leaves the grid?", "격자 밖으로 나가는 모래는 얼마일까요?");
     let mut lesson = start(numbered, title, spiral.bounds()?, view(&storm))?;
@@ -141,7 +141,7 @@ pub fn tornado(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[],
-        Focus { target: Some(centre), ..view(&storm) },
+        Highlight { target: Some(centre), ..view(&storm) },
         cue!("walk", row = centre.row, col = centre.col),
     );
     for (cell, way) in Storm::steps(spiral) {
@@ -163,7 +163,7 @@ pub fn tornado(example: Example) -> Option<Lesson> {
             )
         });
         let cue = cue!("scatter", row = cell.row, col = cell.col, sand = sand, lost = lost);
-        lesson.tell(words, &[], Focus { target: Some(cell), ..view(&storm) }, cue);
+        lesson.tell(words, &[], Highlight { target: Some(cell), ..view(&storm) }, cue);
     }
     let words = phrase!(
         "Every other step goes the same way. At the end of the path, {answer} has left the grid.",

@@ -9,7 +9,7 @@ use spirale_text::lang::Phrase;
 use spirale_views::expr::Expr;
 use spirale_views::spiral::Numbered;
 
-use crate::explain::{self, Cue, Fact, Focus, Lesson, Question, place};
+use crate::explain::{self, Cue, Fact, Highlight, Lesson, Subject, place};
 
 /// A longer list is shown by its ends.
 const MOST_LISTED: usize = 12;
@@ -34,13 +34,13 @@ impl Example<'_> {
     }
 }
 
-pub fn start(numbered: Numbered, title: Phrase, area: Rect, overview: Focus) -> Option<Lesson> {
-    Lesson::new(numbered, Question::Example { title }, area, overview).ok()
+pub fn start(numbered: Numbered, title: Phrase, area: Rect, overview: Highlight) -> Option<Lesson> {
+    Lesson::new(numbered, Subject::Example { title }, area, overview).ok()
 }
 
 impl Lesson {
-    pub(super) fn tell(&mut self, words: Phrase, working: &[&Expr], focus: Focus, cue: Cue) {
-        self.add(Fact::Told { words }, working, focus);
+    pub(super) fn tell(&mut self, words: Phrase, working: &[&Expr], highlight: Highlight, cue: Cue) {
+        self.add(Fact::Told { words }, working, highlight);
         self.steps.last_mut().into_iter().for_each(|step| step.cue = Some(cue.clone()));
     }
 }
@@ -52,13 +52,13 @@ pub fn area_through(numbered: Numbered, ring: u64) -> Option<Rect> {
     Rect::new((rows.clone().min()?, cols.clone().min()?), (rows.max()?, cols.max()?)).ok()
 }
 
-pub fn on_ring(ring: u64) -> Focus {
-    Focus { ring: Some(ring), ..Focus::default() }
+pub fn on_ring(ring: u64) -> Highlight {
+    Highlight { ring: Some(ring), ..Highlight::default() }
 }
 
 /// Nothing from index `from` on is known yet.
-pub fn before(from: u128) -> Focus {
-    Focus { hidden: from..u128::MAX, ..Focus::default() }
+pub fn before(from: u128) -> Highlight {
+    Highlight { hidden: from..u128::MAX, ..Highlight::default() }
 }
 
 pub fn named(cell: Cell) -> String {

@@ -10,7 +10,7 @@ use spirale_views::spiral::Numbered;
 use super::endless::run_start;
 use super::telling::{Example, area_through, named, on_ring, start};
 use crate::cue;
-use crate::explain::{Focus, Lesson, shown};
+use crate::explain::{Highlight, Lesson, shown};
 
 /// A picture of any size shows no more turns than this.
 const MOST_TURNS: u128 = 24;
@@ -20,7 +20,7 @@ pub fn of_grid(numbered: Numbered, has_end: bool) -> Option<Lesson> {
     let (height, width, turns) = (area.rows(), area.cols(), laps.count() - 1);
     let marked = if turns > MOST_TURNS { shown(turns) } else { (0..turns).collect() };
     let corners = marked.into_iter().map(|nth| laps.run(nth).end).collect();
-    let overview = Focus { corners, ..Focus::default() };
+    let overview = Highlight { corners, ..Highlight::default() };
     let title = phrase!(
         "How often does the path through {height}×{width} turn?",
         "{height}×{width} 격자에서 경로는 몇 번 꺾일까요?"
@@ -29,7 +29,7 @@ pub fn of_grid(numbered: Numbered, has_end: bool) -> Option<Lesson> {
     let along = |nth: u128| {
         let run = (nth <= turns).then(|| laps.run(nth));
         let stretch = run.map_or(0..0, |run| run.before..run.before + u128::from(run.len));
-        Focus { stretch, ..Focus::default() }
+        Highlight { stretch, ..Highlight::default() }
     };
     let (until_rows, until_cols) =
         (int(2) * var("rows", height) - int(1), int(2) * var("cols", width));
@@ -104,7 +104,7 @@ fn add_end(lesson: &mut Lesson) -> Option<()> {
     lesson.tell(
         words,
         &[],
-        Focus { target: Some(end), ..on_ring(k) },
+        Highlight { target: Some(end), ..on_ring(k) },
         cue!(part, k = k, height = height, width = width),
     );
     Some(())
@@ -117,7 +117,7 @@ pub fn before(example: Example) -> Option<Lesson> {
     let first_turns = |count: u128| {
         let corners =
             (1..=count.min(MOST_TURNS)).filter_map(|nth| numbered.spiral.cell_at(run_start(nth)));
-        Focus { corners: corners.collect(), target: Some(cell), ..Focus::default() }
+        Highlight { corners: corners.collect(), target: Some(cell), ..Highlight::default() }
     };
     let title = phrase!(
         "How many turns lead to x = {x}, y = {y}? (In the picture, y is minus the row.)",
@@ -129,7 +129,7 @@ pub fn before(example: Example) -> Option<Lesson> {
     lesson.tell(
         words,
         &[&ring],
-        Focus { ring: Some(k), ..first_turns(0) },
+        Highlight { ring: Some(k), ..first_turns(0) },
         cue!("ring", x = x, y = y, k = k),
     );
     if k == 0 {

@@ -9,7 +9,7 @@ const CLAUSES: [&str; 4] = ["elif_clause", "else_clause", "except_clause", "fina
 
 /// Statements are given at the left margin.
 #[derive(Default)]
-pub struct Dressing {
+pub struct Instrumentation {
     additions: HashMap<usize, Additions>,
 }
 
@@ -24,7 +24,7 @@ struct Additions {
     instead: Option<String>,
 }
 
-impl Dressing {
+impl Instrumentation {
     fn at(&mut self, node: Node) -> &mut Additions {
         self.additions.entry(node.id).or_default()
     }
@@ -76,10 +76,10 @@ impl Dressing {
             let start = format!("\n{:depth$}", "");
             start.clone() + &code.replace('\n', &start)
         };
-        let is_dressed =
+        let is_instrumented =
             !(added.before.is_empty() && added.after.is_empty() && added.branches.is_empty());
         let is_listed = node.parent().is_some_and(Node::holds_statements);
-        let needs_braces = is_dressed && !is_python && !is_listed;
+        let needs_braces = is_instrumented && !is_python && !is_listed;
         // A body's opening holds its statement's branches too.
         *out += &added.opening;
         out.extend(needs_braces.then_some("{"));
@@ -91,7 +91,7 @@ impl Dressing {
             depth += usize::from(is_python);
         }
         let is_decorated = node.parent_is(&["decorated_definition"]);
-        if is_dressed || (is_python && (node.is_statement() || node.is(&CLAUSES) || is_decorated)) {
+        if is_instrumented || (is_python && (node.is_statement() || node.is(&CLAUSES) || is_decorated)) {
             *out += &line("", depth);
         }
         match &added.instead {
@@ -99,7 +99,7 @@ impl Dressing {
             None => self.write_pieces(node, depth + usize::from(is_python && node.is_block()), out),
         }
         // JavaScript lets a statement end without one.
-        out.extend((is_dressed && !is_python && !node.text().ends_with([';', '}'])).then_some(";"));
+        out.extend((is_instrumented && !is_python && !node.text().ends_with([';', '}'])).then_some(";"));
         out.extend(added.after.iter().map(|code| line(code, own_depth)));
         out.extend((!added.after.is_empty()).then_some("\n"));
         out.extend(needs_braces.then_some("}"));

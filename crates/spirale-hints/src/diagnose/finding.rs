@@ -4,7 +4,7 @@ use spirale::Cell;
 use spirale_problems::Focus;
 use spirale_text::lang::Phrase;
 
-pub struct Account {
+pub struct Finding {
     pub message: Phrase,
     pub marks: Marks,
     /// It gives a pattern, and not only the first difference.
@@ -22,7 +22,7 @@ pub struct Marks {
     pub wrong: Vec<Cell>,
 }
 
-impl Account {
+impl Finding {
     pub fn plain(message: Phrase) -> Self {
         Self { message, marks: Marks::default(), is_telling: false, focus: Focus::default() }
     }

@@ -7,13 +7,13 @@ use spirale_problems::Language;
 use super::placement::{Place, Placed, Spot};
 use super::switches::{MARK, Writer};
 use crate::batch::meter;
-use crate::syntax::{Dressing, Node, Tree};
+use crate::syntax::{Instrumentation, Node, Tree};
 
 /// A site's number, and that of a choice there.
 pub type Switch = (usize, usize);
 
 #[derive(Default)]
-pub struct Weave {
+pub struct Schemata {
     sites: BTreeMap<Spot, Site>,
 }
 
@@ -22,7 +22,7 @@ struct Site {
     choices: Vec<String>,
 }
 
-impl Weave {
+impl Schemata {
     /// The switches that turn the edit on.
     pub fn add(&mut self, Placed(parts): &Placed) -> Vec<Switch> {
         let mut switch = |(spot, code): &(Spot, String)| {
@@ -36,8 +36,8 @@ impl Weave {
     }
 
     /// Without the choices that are `refused`.
-    pub fn dressing(&self, tree: &Tree, refused: &BTreeSet<Switch>) -> Dressing {
-        let (mut dressing, syntax) = (Dressing::default(), tree.syntax);
+    pub fn instrumentation(&self, tree: &Tree, refused: &BTreeSet<Switch>) -> Instrumentation {
+        let (mut instrumentation, syntax) = (Instrumentation::default(), tree.syntax);
         for (&(node, place), site) in &self.sites {
             let choices =
                 (1..).zip(&site.choices).filter(|(nth, _)| !refused.contains(&(site.number, *nth)));
@@ -45,21 +45,21 @@ impl Weave {
             let (node, writer) = (tree.node(node), Writer { syntax, site: site.number, choices });
             match place {
                 _ if writer.choices.is_empty() => {}
-                Place::Expression => dressing.wrap(node, &writer.expression(), "))"),
-                Place::Statement => dressing.otherwise(node, writer.branches()),
-                Place::Before => dressing.before(node, writer.branches()),
-                Place::After => dressing.after(node, writer.branches()),
-                Place::Global => writer.set_at_start(node, &mut dressing),
+                Place::Expression => instrumentation.wrap(node, &writer.expression(), "))"),
+                Place::Statement => instrumentation.otherwise(node, writer.branches()),
+                Place::Before => instrumentation.before(node, writer.branches()),
+                Place::After => instrumentation.after(node, writer.branches()),
+                Place::Global => writer.set_at_start(node, &mut instrumentation),
             }
         }
         if syntax.language == Language::Java {
-            give_first_values(tree, &mut dressing);
+            give_first_values(tree, &mut instrumentation);
         }
-        meter(tree, &mut dressing);
-        dressing
+        meter(tree, &mut instrumentation);
+        instrumentation
     }
 
-    /// The choices to leave out, for errors on these lines of the woven code.
+    /// The choices to leave out, for errors on these lines of the schemata.
     pub fn blamed(&self, code: &str, lines: &[usize], takes_whole_sites: bool) -> BTreeSet<Switch> {
         let mark_of = |line: &str| {
             let mut numbers =
@@ -89,7 +89,7 @@ impl Weave {
 }
 
 /// Java refuses to read a variable that some switch might leave unset.
-fn give_first_values(tree: &Tree, dressing: &mut Dressing) {
+fn give_first_values(tree: &Tree, instrumentation: &mut Instrumentation) {
     let declarators = tree.nodes().filter(|node| node.parent_is(&["local_variable_declaration"]));
     for declarator in
         declarators.filter(|node| node.role() == "declarator" && node.child(&["value"]).is_none())
@@ -101,6 +101,6 @@ fn give_first_values(tree: &Tree, dressing: &mut Dressing) {
             "boolean" => "false",
             _ => "null",
         };
-        dressing.wrap(declarator, "", &format!(" = {value}"));
+        instrumentation.wrap(declarator, "", &format!(" = {value}"));
     }
 }

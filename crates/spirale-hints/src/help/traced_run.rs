@@ -8,11 +8,11 @@ use spirale_problems::Problem;
 use spirale_text::lang::Phrase;
 use spirale_text::{grouped, phrase};
 
-use super::advice::Advice;
+use super::diagnosis::Diagnosis;
 use super::replay::Replay;
 use super::suspect::Signs;
 use crate::diagnose::{Board, Walk};
-use crate::observe::{Filling, Finding, Trace, crash, stray_index, unending_loop};
+use crate::observe::{Filling, Observation, Trace, crash, stray_index, unending_loop};
 use crate::syntax::Syntax;
 
 /// The path of a larger answer is not followed.
@@ -20,7 +20,7 @@ const MOST_CELLS: u128 = 2_500;
 /// A trace goes on long enough to finish a spiral of so many cells.
 pub const WATCHED_CELLS: u128 = 1_000;
 
-pub struct Story<'a> {
+pub struct TracedRun<'a> {
     pub problem: &'a Problem,
     pub outcome: &'a Outcome,
     /// The run to tell of, and the part of its answer that is first wrong.
@@ -32,14 +32,14 @@ pub struct Story<'a> {
 #[derive(Default)]
 struct Path {
     replay: Option<Replay>,
-    first_wrong_write: Option<Finding>,
+    first_wrong_write: Option<Observation>,
 }
 
-impl Story<'_> {
-    pub fn tell(&self, advice: &mut Advice) -> Signs {
+impl TracedRun<'_> {
+    pub fn tell(&self, diagnosis: &mut Diagnosis) -> Signs {
         let (path, ending) = (self.path().unwrap_or_default(), self.ending());
         let is_stopped = !self.trial.run.ended_by_itself();
-        let unending_loop = ending.as_ref().filter(|_| is_stopped).map(|finding| finding.line);
+        let unending_loop = ending.as_ref().filter(|_| is_stopped).map(|observation| observation.line);
         let steps = path
             .replay
             .as_ref()
@@ -49,13 +49,13 @@ impl Story<'_> {
             Some([.., last, missing]) if missing.yours.is_none() => last.line,
             _ => None,
         };
-        advice.replay = path.replay.or(advice.replay.take());
-        let findings = Vec::from_iter(ending.into_iter().chain(path.first_wrong_write));
-        advice.traced_line = findings.first().map(|finding| finding.line);
-        if advice.story.is_empty() && (findings.is_empty() || self.is_large()) {
-            advice.story.extend(self.plainly());
+        diagnosis.replay = path.replay.or(diagnosis.replay.take());
+        let observations = Vec::from_iter(ending.into_iter().chain(path.first_wrong_write));
+        diagnosis.traced_line = observations.first().map(|observation| observation.line);
+        if diagnosis.findings.is_empty() && (observations.is_empty() || self.is_large()) {
+            diagnosis.findings.extend(self.plainly());
         }
-        advice.story.extend(findings.into_iter().map(|finding| finding.message));
+        diagnosis.findings.extend(observations.into_iter().map(|observation| observation.message));
         Signs { unending_loop, is_out_of_reach: self.is_large(), last_write }
     }
 
@@ -63,7 +63,7 @@ impl Story<'_> {
         self.problem.plane(&self.trial.case) > FEW_CELLS && self.trial.verdict == Verdict::TooSlow
     }
 
-    fn ending(&self) -> Option<Finding> {
+    fn ending(&self) -> Option<Observation> {
         let (trace, syntax) = self.trace?;
         let plane = self.problem.plane(&self.trial.case);
         match self.trial.verdict {
@@ -107,13 +107,13 @@ impl Story<'_> {
             let replay = Replay::of_walk(&walk, filling.as_ref());
             return Some(Path {
                 replay,
-                first_wrong_write: filling.and_then(|one| one.finding(None)),
+                first_wrong_write: filling.and_then(|one| one.observation(None)),
             });
         }
         let board = Board::new(part, printed)?.as_filled();
         let filling = trace.and_then(|trace| Filling::of_grid(trace, &board, true));
         let replay = Replay::of_grid(&board, filling.as_ref());
-        Some(Path { replay, first_wrong_write: filling.and_then(|one| one.finding(Some(&board))) })
+        Some(Path { replay, first_wrong_write: filling.and_then(|one| one.observation(Some(&board))) })
     }
 
     /// What the check itself has shown, for when there is no more.

@@ -12,7 +12,7 @@ use spirale_text::{grouped, phrase, refusals};
 
 use crate::causes::cause::Cause;
 use crate::causes::diagnose;
-use crate::complaint::{Complaint, Listing};
+use crate::complaint::{Complaint, NamedSource};
 use crate::host::{Build, Ending, Host, Limits, MEGABYTE, Setting};
 use crate::languages::profile;
 use crate::outcome::{Outcome, Score, Usage, Warning};
@@ -25,7 +25,7 @@ use crate::trial::Trial;
 use crate::verdict::Verdict;
 
 refusals! {
-    enum ExamError {
+    enum JudgeError {
         TooLarge { cells: String, most: String } =>
             cause("--input asks for {cells} cells, and check takes up to {most}",
                   "--input은 {cells}칸짜리인데, check는 {most}칸까지만 채점합니다"),
@@ -47,9 +47,9 @@ impl Named for Runtime {
         &[("cpython", Self::Cpython), ("pypy", Self::Pypy)];
 }
 
-pub type Sitting<H> = (Outcome, Option<<H as Host>::Program>);
+pub type Judged<H> = (Outcome, Option<<H as Host>::Program>);
 
-pub struct Exam<'a> {
+pub struct Judge<'a> {
     pub problem: &'a Problem,
     /// Small first.
     pub cases: Vec<TestCase>,
@@ -68,7 +68,7 @@ pub struct Exam<'a> {
     pub is_brief: bool,
 }
 
-impl<'a> Exam<'a> {
+impl<'a> Judge<'a> {
     pub fn new(problem: &'a Problem) -> Result<Self> {
         Ok(Self::of(problem, problem.cases()?))
     }
@@ -77,7 +77,7 @@ impl<'a> Exam<'a> {
         let cells = problem.cells(&case);
         if cells > MOST_CELLS {
             return Err(
-                ExamError::TooLarge { cells: grouped(cells), most: grouped(MOST_CELLS) }.into()
+                JudgeError::TooLarge { cells: grouped(cells), most: grouped(MOST_CELLS) }.into()
             );
         }
         let cases = vec![TestCase { family: Family::Largest, case }];
@@ -105,11 +105,11 @@ impl<'a> Exam<'a> {
     }
 
     pub async fn check_source(&self, host: &impl Host, source: &Source) -> Result<Outcome> {
-        Ok(self.sit(host, source).await?.0)
+        Ok(self.check_and_keep(host, source).await?.0)
     }
 
     /// With the program, if it built, for whoever wants more runs of it.
-    pub async fn sit<H: Host>(&self, host: &H, source: &Source) -> Result<Sitting<H>> {
+    pub async fn sit<H: Host>(&self, host: &H, source: &Source) -> Result<Judged<H>> {
         let language = self.language_of(source);
         let (mut outcome, program) = self.check_as(language, host, source).await?;
         let Some(slow) = self.case_for_pypy(language, &outcome) else {
@@ -130,7 +130,7 @@ impl<'a> Exam<'a> {
         Ok((outcome, program))
     }
 
-    /// The same exam, on all of the problem's cases.
+    /// The same judge, on all of the problem's cases.
     pub fn in_full(&self) -> Result<Self> {
         let cases = if self.is_one_case { self.problem.cases()? } else { self.cases.clone() };
         Ok(Self { cases, is_one_case: false, runs_all: false, ..*self })
@@ -153,7 +153,7 @@ impl<'a> Exam<'a> {
         language: Language,
         host: &H,
         source: &Source,
-    ) -> Result<Sitting<H>> {
+    ) -> Result<Judged<H>> {
         let mut outcome =
             Outcome { language: Some(language), ..self.blank_outcome(Some(language)) };
         if let Some(name) = source.missing_function(self.problem) {
@@ -163,11 +163,11 @@ impl<'a> Exam<'a> {
         }
         let prepared = source.prepare(language, self.problem);
         let file = &prepared.project.files[0].name;
-        let listing = Listing { file, code: &source.code, gist: profile(language).gist };
+        let named_source = NamedSource { file, code: &source.code, gist: profile(language).gist };
         let program = match host.build(&prepared.project).await? {
             Build::Ready(program) => program,
             Build::Refused(run) => {
-                let complaint = Complaint::of(&run, Some(&listing));
+                let complaint = Complaint::of(&run, Some(&named_source));
                 return Ok((
                     Outcome { verdict: Verdict::DoesNotCompile, complaint, ..outcome },
                     None,
@@ -182,11 +182,11 @@ impl<'a> Exam<'a> {
             tells_lengths: prepared.needs_lengths,
             ..self.runner(host, &program, outcome.limits)
         };
-        self.test(runner, Some(&listing), &mut outcome).await?;
+        self.test(runner, Some(&named_source), &mut outcome).await?;
         if profile(language).has_sanitizers {
             let (cases, shrinks, passed_all) =
                 (&self.cases, !self.is_one_case && !self.is_brief, outcome.failure.is_none());
-            Inspection { plain: runner, cases, shrinks, listing: &listing }
+            Inspection { plain: runner, cases, shrinks, named_source: &named_source }
                 .run(&mut outcome)
                 .await?;
             outcome.was_output_right = passed_all && outcome.failure.is_some();
@@ -221,7 +221,7 @@ impl<'a> Exam<'a> {
     async fn test<H: Host>(
         &self,
         runner: Runner<'_, H>,
-        listing: Option<&Listing<'_>>,
+        named_source: Option<&NamedSource<'_>>,
         outcome: &mut Outcome,
     ) -> Result {
         let usage = Mutex::new(Usage::default());
@@ -256,9 +256,9 @@ impl<'a> Exam<'a> {
             failure = shrink(runner, failure, &self.cases[..place], &still_fails).await?;
         }
         outcome.verdict = verdict;
-        outcome.complaint = Complaint::of(&failure.run, listing);
+        outcome.complaint = Complaint::of(&failure.run, named_source);
         if !self.is_brief || !failure.run.succeeded() {
-            let causes = diagnose(runner, &failure, listing, outcome.usage.time).await?;
+            let causes = diagnose(runner, &failure, named_source, outcome.usage.time).await?;
             causes.into_iter().for_each(|cause| outcome.blame(cause));
         }
         outcome.failure = Some(failure);

@@ -7,11 +7,11 @@ use super::replay::Replay;
 use crate::diagnose::Marks;
 
 #[derive(Default)]
-pub struct Advice {
+pub struct Diagnosis {
     /// What the program did: from its output, and then from its trace.
-    pub story: Vec<Phrase>,
+    pub findings: Vec<Phrase>,
     pub marks: Marks,
-    /// The run that the story is of, if that is not the smallest failure.
+    /// The run that the findings are of, if that is not the smallest failure.
     pub second: Option<Trial>,
     /// Where the trace shows the first wrong write, the crash or the endless loop.
     pub traced_line: Option<usize>,
@@ -42,8 +42,8 @@ pub struct Fix {
     pub code: String,
 }
 
-impl Advice {
-    /// In the unified format, from the learner's source to the mended one.
+impl Diagnosis {
+    /// In the unified format, from the learner's source to the fixed one.
     pub fn diff(&self, name: &str) -> Option<String> {
         let ended = |code: &str| format!("{}\n", code.strip_suffix('\n').unwrap_or(code));
         let (old, new) = (ended(self.code.as_ref()?), ended(&self.fix.as_ref()?.code));

@@ -1,5 +1,5 @@
 // @ts-check
-// Runs a program many times in one process. The tutor's `lab/batch.rs` gives the format.
+// Runs a program many times in one process. `src/batch/protocol.rs` gives the format.
 const { EventEmitter } = require("events");
 const fs = require("fs");
 const { format } = require("util");

@@ -8,32 +8,32 @@ use crate::page::{code_line, input_section, visible};
 use crate::summary::Report;
 
 impl Report<'_> {
-    pub fn story(&self, in_colour: bool) -> String {
-        let (advice, lang, problem) = (&self.advice, self.lang, self.exam.problem);
+    pub fn findings(&self, in_colour: bool) -> String {
+        let (diagnosis, lang, problem) = (&self.diagnosis, self.lang, self.judge.problem);
         let mut text = String::new();
-        if let Some(second) = &advice.second {
+        if let Some(second) = &diagnosis.second {
             let heading =
                 say!(lang, "a second input, which shows more", "잘못이 더 잘 드러나는 입력");
             text += &input_section(&heading, &problem.input_text(&second.case));
             text += &difference(problem, second, lang, coloured(in_colour, AnsiColor::Red));
         }
-        if !advice.story.is_empty() {
+        if !diagnosis.findings.is_empty() {
             text += &say!(lang, "\nwhat happened\n", "\n프로그램이 한 일\n");
         }
-        text.extend(advice.story.iter().map(|part| wrap(&printable(part.get(lang)), "  ", "  ")));
+        text.extend(diagnosis.findings.iter().map(|part| wrap(&printable(part.get(lang)), "  ", "  ")));
         text
     }
 
     /// The hint, the fix if it was asked for, and the lesson.
     pub fn hint(&self, in_colour: bool) -> String {
-        let (advice, lang) = (&self.advice, self.lang);
+        let (diagnosis, lang) = (&self.diagnosis, self.lang);
         let mut text = String::new();
-        if let Some(hint) = &advice.hint {
+        if let Some(hint) = &diagnosis.hint {
             text += &say!(lang, "\nhint\n", "\n힌트\n");
-            text += &code_line(lang, hint.line, advice.line(hint.line));
+            text += &code_line(lang, hint.line, diagnosis.line(hint.line));
             text += &wrap(&printable(hint.message.get(lang)), "  ", "  ");
         }
-        match advice.diff(&self.source) {
+        match diagnosis.diff(&self.source) {
             Some(diff) if self.shows_fix => {
                 text += &say!(
                     lang,
@@ -49,7 +49,7 @@ impl Report<'_> {
                     "  --show-fix를 붙이면 고친 내용을 보여 줍니다.\n"
                 )
             }
-            None if self.shows_fix && advice.code.is_some() && !self.is_accepted() => {
+            None if self.shows_fix && diagnosis.code.is_some() && !self.is_accepted() => {
                 text += &say!(
                     lang,
                     "\nNo small change was found that passes every case.\n",
@@ -58,7 +58,7 @@ impl Report<'_> {
             }
             None => {}
         }
-        if let Some(lesson) = &advice.lesson {
+        if let Some(lesson) = &diagnosis.lesson {
             text += &(say!(lang, "\nlearn: ", "\n풀이 보기: ") + lesson + "\n");
         }
         text

@@ -1,4 +1,4 @@
-/* What a program in the lab calls. It includes nothing, so that no name of the learner's clashes. */
+/* What a program in the batch runner calls. It includes nothing, so that no name of the learner's clashes. */
 extern int spirale_on[];
 extern long long spirale_last[];
 void spirale_serve(void);

@@ -1,5 +1,5 @@
 /* Runs a program many times, each in a fork that is made before the program starts. Where there is
-   no fork, it runs it once. The tutor's `lab/batch.rs` gives the format. It is C++ too. */
+   no fork, it runs it once. `src/batch/protocol.rs` gives the format. It is C++ too. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-"""Runs a program many times in one process. The tutor's `lab/batch.rs` gives the format.
+"""Runs a program many times in one process. `src/batch/protocol.rs` gives the format.
 
-Usage: lab.py, or lab.py and the arguments of harness.py.
+Usage: batch.py, or batch.py and the arguments of harness.py.
 """
 
 from __future__ import annotations

@@ -5,8 +5,8 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Arrays;
 
-/** Runs a program many times in one process. The tutor's `lab/batch.rs` gives the format. */
-class SpiraleLab {
+/** Runs a program many times in one process. `src/batch/protocol.rs` gives the format. */
+class SpiraleBatch {
     static final int SITES = 1 << 12;
     static final int MOST_OUTPUT = 1 << 16;
     static final int MOST_STRAYS = 50;

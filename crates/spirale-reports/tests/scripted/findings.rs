@@ -5,7 +5,7 @@ use std::cell::Cell;
 use pollster::block_on;
 use serde_json::{Value, json};
 use spirale_hints::Tutor;
-use spirale_judge::Exam;
+use spirale_judge::Judge;
 use spirale_judge::host::Job;
 use spirale_problems::named;
 use spirale_reports::Report;
@@ -18,18 +18,18 @@ type Printer<'a> = &'a dyn Fn(&[i64]) -> String;
 fn report(id: &str, lang: Lang, program: impl Fn(&[i64]) -> String) -> Value {
     let script = |job: &Job| printing(program(&numbers(job)));
     let (problem, host) = (named(id).unwrap(), Scripted { script, runs: Cell::new(0) });
-    let exam = Exam::new(&problem).unwrap();
-    let outcome = block_on(exam.check_program(&host, &(), None)).unwrap();
-    let advice = block_on(Tutor::new(&exam, &host, None, Some(&())).explain(&outcome, true));
+    let judge = Judge::new(&problem).unwrap();
+    let outcome = block_on(judge.check_program(&host, &(), None)).unwrap();
+    let diagnosis = block_on(Tutor::new(&judge, &host, None, Some(&())).explain(&outcome, true));
     let (source, repeat) = (String::new(), None);
     Report {
-        exam: &exam,
+        judge: &judge,
         outcome,
         lang,
         source,
         is_command: true,
         repeat,
-        advice,
+        diagnosis,
         shows_fix: false,
     }
     .json()

@@ -1,9 +1,9 @@
-//! Takes one submission from its exam to its report.
+//! Takes one submission from the judge to its report.
 
 use std::mem::replace;
 
-use spirale_hints::{Advice, Tutor};
-use spirale_judge::Exam;
+use spirale_hints::{Diagnosis, Tutor};
+use spirale_judge::Judge;
 use spirale_judge::host::MEGABYTE;
 use spirale_reports::Report;
 use spirale_text::error::Result;
@@ -15,8 +15,8 @@ use super::submission::Submission;
 use crate::host::Machine;
 use crate::shell;
 
-pub struct Examiner<'a> {
-    pub exam: &'a Exam<'a>,
+pub struct Checker<'a> {
+    pub judge: &'a Judge<'a>,
     pub lang: Lang,
     pub machine: &'a Machine,
     pub depth: Depth,
@@ -28,17 +28,17 @@ pub struct Examiner<'a> {
     pub variant_options: String,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Checker<'a> {
     pub fn report(
         &self,
         submission: &Submission,
         on_stage: &mut dyn FnMut(Stage, &mut Report) -> Result,
     ) -> Result<Report<'a>> {
-        let (outcome, program) = submission.sit(self.exam, self.machine)?;
+        let (outcome, program) = submission.check_and_keep(self.judge, self.machine)?;
         let mut report = Report {
-            exam: self.exam,
+            judge: self.judge,
             outcome,
-            advice: Advice::default(),
+            diagnosis: Diagnosis::default(),
             shows_fix: self.shows_fix,
             lang: self.lang,
             source: submission.words().join(" "),
@@ -51,7 +51,7 @@ impl<'a> Examiner<'a> {
         // The search for a hint has a deadline, so what it finds would depend on the load.
         let searches = self.depth > Depth::Verdict && !report.is_accepted();
         let mut help = |machine: &Machine| {
-            let tutor = Tutor::new(self.exam, machine, submission.code(), program.as_ref());
+            let tutor = Tutor::new(self.judge, machine, submission.code(), program.as_ref());
             advise(&mut report, tutor, self.depth, on_stage)
         };
         if searches { self.machine.alone(help) } else { help(self.machine) }?;
@@ -78,15 +78,15 @@ impl<'a> Examiner<'a> {
         problem: &str,
         words: &[String],
     ) -> Option<String> {
-        let (exam, input) = (self.exam, report.input_argument("\\n")?);
+        let (judge, input) = (self.judge, report.input_argument("\\n")?);
         // Double quotes work in every shell, and an input has nothing that they would expand.
         let mut options = format!("--input \"{input}\"{}", self.variant_options);
-        options.extend(exam.time.map(|time| format!(" --time {}", time.as_secs_f64())));
-        options.extend(exam.memory.map(|bytes| format!(" --memory {}", bytes.div_ceil(MEGABYTE))));
-        if let Some(runtime) = exam.runtime.filter(|_| submission.is_python()) {
+        options.extend(judge.time.map(|time| format!(" --time {}", time.as_secs_f64())));
+        options.extend(judge.memory.map(|bytes| format!(" --memory {}", bytes.div_ceil(MEGABYTE))));
+        if let Some(runtime) = judge.runtime.filter(|_| submission.is_python()) {
             options += &format!(" --runtime {}", runtime.name());
         }
-        options.extend(exam.is_lenient.then_some(" --lenient"));
+        options.extend(judge.is_lenient.then_some(" --lenient"));
         let words = Vec::from_iter(words.iter().map(|word| shell::word(word))).join(" ");
         Some(match submission {
             Submission::Source { .. } => format!("spirale check {problem} {words} {options}"),

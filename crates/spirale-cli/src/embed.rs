@@ -7,7 +7,7 @@ use std::path::Path;
 
 use clap::{Args, Command, FromArgMatches};
 use spirale::Rect;
-use spirale_lessons::teach::Tutorial;
+use spirale_lessons::Tutorial;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
 use spirale_views::draw::Brief;

@@ -48,7 +48,10 @@ impl Complaint {
             let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
             Phrase::new(|lang| [last, &[&ending.worded(lang)]].concat().join("\n"))
         });
-        Some(Self::new(message, named_source.and_then(|named_source| named_source.blamed(&run.errors))))
+        Some(Self::new(
+            message,
+            named_source.and_then(|named_source| named_source.blamed(&run.errors)),
+        ))
     }
 
     pub fn new(message: Phrase, line: Option<SourceLine>) -> Self {

@@ -50,7 +50,8 @@ pub async fn try_out(
         }
     };
     let file = &prepared.project.files[0].name;
-    let named_source = NamedSource { file, code: &source.code, gist: profile(source.language).gist };
+    let named_source =
+        NamedSource { file, code: &source.code, gist: profile(source.language).gist };
     Ok(json!({
         "trouble": verdict.map(|verdict| verdict.name().get(lang)),
         "output": start_of(&[&run.chatter[..], &run.output].concat()),

@@ -1,4 +1,18 @@
-//! Lessons: `explain` carries a method out in steps, and `teach` adds its rule and its code.
+//! Lessons. A method is carried out into steps, and its rule and its code go with them.
 
-pub mod explain;
-pub mod teach;
+mod code;
+mod methods;
+mod plan;
+mod problem;
+mod render;
+mod starter;
+mod steps;
+mod topics;
+mod tutorial;
+
+pub use code::CODE_LANGUAGES;
+pub use problem::LessonRequest;
+pub use starter::starter;
+pub use steps::Topic;
+pub use topics::CodeError;
+pub use tutorial::Tutorial;

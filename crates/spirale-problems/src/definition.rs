@@ -2,11 +2,11 @@
 
 use spirale_text::lang::{Phrase, Text};
 
-use crate::Method;
+use crate::FillMethod;
 use crate::case::Case;
 use crate::formula::{Factor, Formula, Scope};
 use crate::input::{Extent, Form, Input};
-use crate::judge::{OnlineJudge, OWN};
+use crate::judge::{OWN, OnlineJudge};
 use crate::question::{Ink, Question, Width};
 use crate::spiral_rule::SpiralRule;
 use crate::template::Template;
@@ -34,7 +34,7 @@ pub struct Problem {
     pub seconds: Option<f64>,
     pub megabytes: Option<u32>,
     /// The one that its lesson teaches first, where it has both.
-    pub method: Method,
+    pub method: FillMethod,
     pub input: Input,
     pub spiral: SpiralRule,
     /// What is printed for each query, in order.

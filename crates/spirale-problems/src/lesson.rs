@@ -3,7 +3,7 @@
 use spirale::{Cell, Layout, Spiral};
 use spirale_views::shapes;
 
-use crate::Method;
+use crate::FillMethod;
 use crate::answer::{Body, Part};
 use crate::case::Case;
 use crate::definition::Problem;
@@ -69,7 +69,7 @@ impl Problem {
                 format!("find {}{placing}", numbered.number_in((*cell)?)?)
             }
             (_, Body::Line { cell: Some(cell), .. }) => format!("at {}{placing}", words(*cell)),
-            _ if self.method == Method::Walls && shapes::laps(numbered.spiral).is_ok() => {
+            _ if self.method == FillMethod::Walls && shapes::laps(numbered.spiral).is_ok() => {
                 format!("grid {} --method walls", whole?)
             }
             _ => format!("grid {}", whole?),

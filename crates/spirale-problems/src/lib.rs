@@ -38,7 +38,7 @@ pub use course::{Chapter, Filter, course};
 pub use definition::Problem;
 pub use language::{Language, NOTEBOOK_EXTENSION};
 pub use lesson::Focus;
-pub use method::Method;
+pub use method::FillMethod;
 pub use naming::named;
 pub use probes::Varied;
 pub use reader::Parsed;

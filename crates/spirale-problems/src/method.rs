@@ -2,11 +2,11 @@ use spirale_text::named::Named;
 
 /// The way of filling a grid that a problem's lesson teaches first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Method {
+pub enum FillMethod {
     Runs,
     Walls,
 }
 
-impl Named for Method {
+impl Named for FillMethod {
     const NAMES: &'static [(&'static str, Self)] = &[("runs", Self::Runs), ("walls", Self::Walls)];
 }

@@ -20,7 +20,9 @@ impl Report<'_> {
         if !diagnosis.findings.is_empty() {
             text += &say!(lang, "\nwhat happened\n", "\n프로그램이 한 일\n");
         }
-        text.extend(diagnosis.findings.iter().map(|part| wrap(&printable(part.get(lang)), "  ", "  ")));
+        text.extend(
+            diagnosis.findings.iter().map(|part| wrap(&printable(part.get(lang)), "  ", "  ")),
+        );
         text
     }
 

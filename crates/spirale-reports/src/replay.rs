@@ -38,8 +38,11 @@ impl Report<'_> {
 
     fn player(&self, replay: &Replay) -> String {
         let lang = self.lang;
-        let is_of_cells =
-            self.outcome.failure.as_ref().is_some_and(|one| self.judge.problem.cells(&one.case) > 0);
+        let is_of_cells = self
+            .outcome
+            .failure
+            .as_ref()
+            .is_some_and(|one| self.judge.problem.cells(&one.case) > 0);
         let input = self.told_input().unwrap_or_default().trim_end().replace('\n', " ");
         let caption = match is_of_cells {
             true => say!(lang, "On the input `{input}`", "입력이 `{input}`일 때"),

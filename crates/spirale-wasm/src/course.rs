@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use spirale_lessons::teach::{CODE_LANGUAGES, starter};
+use spirale_lessons::{CODE_LANGUAGES, starter};
 use spirale_problems::{Chapter, Filter, Problem};
 use spirale_text::input::lenient_text;
 use spirale_text::named::Named;

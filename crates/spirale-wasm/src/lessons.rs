@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use spirale_lessons::teach::{CODE_LANGUAGES, CodeError, Request, Topic, Tutorial};
-use spirale_problems::{Language, Method};
+use spirale_lessons::{CODE_LANGUAGES, CodeError, LessonRequest, Topic, Tutorial};
+use spirale_problems::{FillMethod, Language};
 use spirale_text::error::Result;
 use spirale_text::input::parse_number;
 use spirale_text::named::Named;
@@ -40,7 +40,7 @@ impl Asked {
                 let parsed = input.as_ref().map(|input| problem.parse(input.as_bytes(), true));
                 let case = parsed.transpose()?.map(|parsed| parsed.case);
                 let method = self.method.as_deref();
-                return Request { method, code, case, argument: &problem.id, options: "" }
+                return LessonRequest { method, code, case, argument: &problem.id, options: "" }
                     .tutorial(&problem);
             }
             TopicRequest::At { cell: place } => Topic::At(cell(&self.spiral.choose()?, place)?),
@@ -53,7 +53,7 @@ impl Asked {
             }
             TopicRequest::Grid { size } => {
                 numbered = self.spiral.sized(size).choose();
-                Topic::Grid(self.method.as_deref().map_or(Ok(Method::Runs), pick)?)
+                Topic::Grid(self.method.as_deref().map_or(Ok(FillMethod::Runs), pick)?)
             }
         };
         topic.tutorial(numbered?, code)

@@ -1,6 +1,6 @@
 use clap::{Args, Subcommand};
-use spirale_lessons::teach::{Topic, Tutorial};
-use spirale_problems::Method;
+use spirale_lessons::{Topic, Tutorial};
+use spirale_problems::FillMethod;
 use spirale_text::error::Result;
 use spirale_text::input::{parse_coordinate, parse_number};
 use spirale_text::lang::Lang;
@@ -108,11 +108,11 @@ pub struct Find {
 
 #[derive(Args)]
 pub struct Grid {
-    #[arg(long, default_value = "runs", value_parser = one_of::<Method>(), help = either(
+    #[arg(long, default_value = "runs", value_parser = one_of::<FillMethod>(), help = either(
         "Count the cells of each run, or turn at walls",
         "runs는 구간의 길이를 세는 방법, walls는 벽을 만나면 꺾는 방법",
     ))]
-    method: Method,
+    method: FillMethod,
     #[command(flatten)]
     grid: GridArgs,
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
-use spirale_lessons::teach::{CODE_LANGUAGES, Tutorial};
+use spirale_lessons::{CODE_LANGUAGES, Tutorial};
 use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;

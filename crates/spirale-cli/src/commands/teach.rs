@@ -1,7 +1,7 @@
 //! `explain PROBLEM`.
 
 use clap::Args;
-use spirale_lessons::teach::{Request, Tutorial};
+use spirale_lessons::{LessonRequest, Tutorial};
 use spirale_text::error::Result;
 
 use super::lesson_output::LessonOptions;
@@ -36,7 +36,7 @@ impl Teach {
         let name = self.problem.as_deref().unwrap_or_default();
         let problem = self.variant.problem(name)?;
         self.output.file.refuse_to_replace([name].into_iter().chain(self.input.as_deref()))?;
-        let request = Request {
+        let request = LessonRequest {
             method: self.method.as_deref(),
             code: self.output.language()?,
             case: self.input.as_deref().map(|input| one_case(&problem, input)).transpose()?,

@@ -5,8 +5,8 @@ use spirale_problems::content::{Content, Value};
 use spirale_text::lang::Phrase;
 use spirale_text::{phrase, quoted};
 
-use super::finding::{Finding, Marks, told};
 use super::board::{Board, Square, is_blank};
+use super::finding::{Finding, Marks, told};
 use super::sides::{Sample, by_side};
 use super::step::{misstep, turns_before};
 

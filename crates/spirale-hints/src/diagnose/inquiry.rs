@@ -9,8 +9,8 @@ use spirale_text::error::Result;
 use spirale_text::lang::Phrase;
 use spirale_text::{phrase, say};
 
-use super::finding::{Finding, told};
 use super::board::Board;
+use super::finding::{Finding, told};
 use super::formula::{Probes, excess_clause, excesses};
 use super::lines::first_difference;
 use super::walk::Walk;

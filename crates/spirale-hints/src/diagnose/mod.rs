@@ -1,8 +1,8 @@
 //! Where a program leaves the right answer, told from its output alone. Where an output fits
 //! several explanations, a finding says only what they share.
 
-mod finding;
 mod board;
+mod finding;
 mod format;
 mod formula;
 mod grid;
@@ -13,8 +13,8 @@ mod sides;
 mod step;
 mod walk;
 
-pub use finding::Marks;
 pub use board::{Board, Square, is_blank};
+pub use finding::Marks;
 pub use format::numbers;
 pub use grid::spelled;
 pub use inquiry::{Inquiry, inquire};

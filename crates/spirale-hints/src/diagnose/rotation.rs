@@ -9,8 +9,8 @@ use spirale_problems::content::Value;
 use spirale_text::lang::Phrase;
 use spirale_text::phrase;
 
-use super::finding::{Finding, told};
 use super::board::Board;
+use super::finding::{Finding, told};
 use super::grid::holds;
 
 /// `by` is how many cells each ring should move.

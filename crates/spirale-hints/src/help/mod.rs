@@ -3,8 +3,8 @@
 mod diagnosis;
 mod hint;
 mod replay;
-mod traced_run;
 mod suspect;
+mod traced_run;
 mod tutor;
 
 pub use diagnosis::Diagnosis;

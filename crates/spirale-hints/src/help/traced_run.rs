@@ -39,7 +39,8 @@ impl TracedRun<'_> {
     pub fn tell(&self, diagnosis: &mut Diagnosis) -> Signs {
         let (path, ending) = (self.path().unwrap_or_default(), self.ending());
         let is_stopped = !self.trial.run.ended_by_itself();
-        let unending_loop = ending.as_ref().filter(|_| is_stopped).map(|observation| observation.line);
+        let unending_loop =
+            ending.as_ref().filter(|_| is_stopped).map(|observation| observation.line);
         let steps = path
             .replay
             .as_ref()
@@ -113,7 +114,10 @@ impl TracedRun<'_> {
         let board = Board::new(part, printed)?.as_filled();
         let filling = trace.and_then(|trace| Filling::of_grid(trace, &board, true));
         let replay = Replay::of_grid(&board, filling.as_ref());
-        Some(Path { replay, first_wrong_write: filling.and_then(|one| one.observation(Some(&board))) })
+        Some(Path {
+            replay,
+            first_wrong_write: filling.and_then(|one| one.observation(Some(&board))),
+        })
     }
 
     /// What the check itself has shown, for when there is no more.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::{FEW_CELLS, Runner};
 use spirale_judge::trial::Trial;
-use spirale_judge::{Judge, Host, Source, Verdict};
+use spirale_judge::{Host, Judge, Source, Verdict};
 use spirale_problems::{Focus, Language, Problem};
 use spirale_text::error::Result;
 use spirale_text::phrase;
@@ -14,8 +14,8 @@ use spirale_text::phrase;
 use super::diagnosis::Diagnosis;
 use super::hint::of_found_fix;
 use super::replay::Replay;
-use super::traced_run::{TracedRun, WATCHED_CELLS};
 use super::suspect::{Signs, suspect};
+use super::traced_run::{TracedRun, WATCHED_CELLS};
 use crate::batch::Setup;
 use crate::deadline::Deadline;
 use crate::diagnose::{Inquiry, inquire};
@@ -61,7 +61,15 @@ impl<'a, H: Host> Tutor<'a, H> {
                 _ => 500,
             });
         let host = Deadline { host, at: host.clock() + PATIENCE, build_time };
-        Self { judge, host, source, program, tree, leads: Leads::default(), signs: Signs::default() }
+        Self {
+            judge,
+            host,
+            source,
+            program,
+            tree,
+            leads: Leads::default(),
+            signs: Signs::default(),
+        }
     }
 
     /// What the program did. Help is never worth an error, so it says less where a run fails.
@@ -87,11 +95,14 @@ impl<'a, H: Host> Tutor<'a, H> {
         let (trial, traced) =
             (second.as_ref().unwrap_or(failure), trace.as_ref().zip(self.tree.as_ref()));
         let trace = traced.map(|(trace, tree)| (trace, tree.syntax));
-        self.signs = TracedRun { problem, outcome, trial, part: focus.part, trace }.tell(&mut diagnosis);
+        self.signs =
+            TracedRun { problem, outcome, trial, part: focus.part, trace }.tell(&mut diagnosis);
         let idle_lines =
             traced.filter(|_| trial.run.succeeded()).map(|(trace, tree)| idle_lines(tree, trace));
-        self.leads =
-            Leads { idle_lines: idle_lines.unwrap_or_default(), suspect_line: diagnosis.traced_line };
+        self.leads = Leads {
+            idle_lines: idle_lines.unwrap_or_default(),
+            suspect_line: diagnosis.traced_line,
+        };
         diagnosis.lesson = lesson(problem, trial, focus);
         Diagnosis { second, ..diagnosis }
     }
@@ -150,8 +161,7 @@ impl<'a, H: Host> Tutor<'a, H> {
             tracer = Tracer::new(setup, tree).await.ok().flatten();
         }
         let inquiry = self.inquire(outcome, failure, tracer.as_ref()).await.ok().flatten();
-        let trial =
-            inquiry.as_ref().and_then(|inquiry| inquiry.second.as_ref()).unwrap_or(failure);
+        let trial = inquiry.as_ref().and_then(|inquiry| inquiry.second.as_ref()).unwrap_or(failure);
         let trace = match setup.as_ref().zip(tracer.as_ref()) {
             Some((setup, tracer)) => traced(setup, tracer, trial).await.ok().flatten(),
             None => None,

@@ -3,7 +3,7 @@
 use spirale_problems::Language;
 
 use crate::batch::{helper, meter};
-use crate::syntax::{Instrumentation, Holds, Names, Node, Syntax, Tree};
+use crate::syntax::{Holds, Instrumentation, Names, Node, Syntax, Tree};
 
 const MOST_VARIABLES: usize = 6;
 const APPENDERS: [&str; 8] =

@@ -3,7 +3,7 @@
 use spirale_judge::outcome::Outcome;
 use spirale_judge::runner::Runner;
 use spirale_judge::trial::Trial;
-use spirale_judge::{Judge, Host, Verdict};
+use spirale_judge::{Host, Judge, Verdict};
 use spirale_problems::case::Case;
 use spirale_problems::{Family, Language};
 use spirale_text::error::Result;

@@ -8,9 +8,9 @@ mod confirm;
 mod honesty;
 mod placement;
 mod probe;
+mod schemata;
 mod sieve;
 mod stages;
 mod switches;
-mod schemata;
 
-pub use stages::{Leads, FoundFix, Search};
+pub use stages::{FoundFix, Leads, Search};

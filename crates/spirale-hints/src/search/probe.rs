@@ -126,7 +126,8 @@ pub async fn calibrated<H: Host>(
     let needy =
         if replies.iter().all(is_dry) { probes.len() } else { usize::from(probes[0].is_far) };
     if needy > 0 && is_dry(&replies[0]) {
-        let retry = batch.ask(&[Request { fuel: setup.ample_fuel(), ..probes[0].request() }]).await?;
+        let retry =
+            batch.ask(&[Request { fuel: setup.ample_fuel(), ..probes[0].request() }]).await?;
         if !is_dry(&retry[0]) {
             probes[..needy].iter_mut().for_each(|probe| probe.fuel += 2 * retry[0].fuel_used);
             replies = batch.ask(&Vec::from_iter(probes.iter().map(Probe::request))).await?;

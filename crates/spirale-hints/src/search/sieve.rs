@@ -9,7 +9,7 @@ use spirale_text::error::Result;
 
 use super::placement::Placed;
 use super::probe::{Probe, calibrated};
-use super::schemata::{Switch, Schemata};
+use super::schemata::{Schemata, Switch};
 use crate::batch::{BatchRunner, Refusal, Request, Setup};
 use crate::rules::Suggestion;
 use crate::syntax::Tree;
@@ -117,7 +117,9 @@ impl<'a, H: Host> Sieve<'a, H> {
             scores: Vec::new(),
         };
         let mut entrants = Vec::from_iter(edits.into_iter().map(entrant));
-        let Some((batch, refused)) = self.build(&schemata).await? else { return Ok(Some(Vec::new())) };
+        let Some((batch, refused)) = self.build(&schemata).await? else {
+            return Ok(Some(Vec::new()));
+        };
         entrants.retain(|one| !one.switches.iter().any(|switch| refused.contains(switch)));
         if self.probes.is_none() {
             self.probes = Some(calibrated(self.setup, &batch, self.cases).await?);
@@ -180,7 +182,10 @@ impl<'a, H: Host> Sieve<'a, H> {
     }
 
     /// Leaves out the choices that the compiler refuses, and tries again.
-    async fn build(&self, schemata: &Schemata) -> Result<Option<(BatchRunner<'a, H>, BTreeSet<Switch>)>> {
+    async fn build(
+        &self,
+        schemata: &Schemata,
+    ) -> Result<Option<(BatchRunner<'a, H>, BTreeSet<Switch>)>> {
         let mut refused = BTreeSet::new();
         let is_script = self.setup.syntax.is_script;
         for attempt in 0..if is_script { 3 * MOST_BUILDS } else { MOST_BUILDS } {

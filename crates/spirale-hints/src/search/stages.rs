@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use spirale_judge::outcome::Outcome;
-use spirale_judge::{Judge, Host, Verdict};
+use spirale_judge::{Host, Judge, Verdict};
 use spirale_problems::case::Case;
 use spirale_text::error::Result;
 

@@ -91,7 +91,9 @@ impl Instrumentation {
             depth += usize::from(is_python);
         }
         let is_decorated = node.parent_is(&["decorated_definition"]);
-        if is_instrumented || (is_python && (node.is_statement() || node.is(&CLAUSES) || is_decorated)) {
+        if is_instrumented
+            || (is_python && (node.is_statement() || node.is(&CLAUSES) || is_decorated))
+        {
             *out += &line("", depth);
         }
         match &added.instead {
@@ -99,7 +101,9 @@ impl Instrumentation {
             None => self.write_pieces(node, depth + usize::from(is_python && node.is_block()), out),
         }
         // JavaScript lets a statement end without one.
-        out.extend((is_instrumented && !is_python && !node.text().ends_with([';', '}'])).then_some(";"));
+        out.extend(
+            (is_instrumented && !is_python && !node.text().ends_with([';', '}'])).then_some(";"),
+        );
         out.extend(added.after.iter().map(|code| line(code, own_depth)));
         out.extend((!added.after.is_empty()).then_some("\n"));
         out.extend(needs_braces.then_some("}"));

@@ -1,9 +1,9 @@
 //! A learner's source as a tree, in terms that are the same in all five languages.
 
-mod instrumentation;
 mod expressions;
 mod grammar;
 mod holdings;
+mod instrumentation;
 mod languages;
 mod macros;
 mod names;
@@ -11,10 +11,10 @@ mod patch;
 mod statements;
 mod tree;
 
-pub use instrumentation::Instrumentation;
 pub use expressions::Infix;
 pub use grammar::Syntax;
 pub use holdings::Holds;
+pub use instrumentation::Instrumentation;
 pub use languages::syntax_of;
 pub use names::{Names, Variable};
 pub use patch::{Patch, patched};

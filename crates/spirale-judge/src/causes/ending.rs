@@ -43,7 +43,8 @@ pub async fn reads_file(
 ) -> Result<Option<Cause>> {
     let (runner, failure) = (evidence.runner, evidence.failure);
     // The source only suggests names to try.
-    let code = named_source.map_or(USUAL_FILE, |named_source| named_source.code).replace("\\\\", "\\");
+    let code =
+        named_source.map_or(USUAL_FILE, |named_source| named_source.code).replace("\\\\", "\\");
     let mut names = code.split(['"', '\'', '\n']).filter(|text| is_data_file(text)).take(4);
     if LastError::of(&failure.run).is_no_such_file() {
         // A host may shorten the folders in an error.

@@ -54,8 +54,11 @@ pub async fn other_spiral(evidence: &mut Evidence<'_, impl Host>) -> Result<Vec<
     if problem.cells(&failure.case) > MOST_CELLS {
         return Ok(Vec::new());
     }
-    let compared =
-        if Compared::Cells.is_wrong(problem, failure) { Compared::Cells } else { Compared::Everything };
+    let compared = if Compared::Cells.is_wrong(problem, failure) {
+        Compared::Cells
+    } else {
+        Compared::Everything
+    };
     let mut misreadings = misreadings(compared);
     misreadings.retain(|misreading| misreading.fit(problem, failure, compared) == Fit::Matches);
     if misreadings.is_empty() {
@@ -64,7 +67,8 @@ pub async fn other_spiral(evidence: &mut Evidence<'_, impl Host>) -> Result<Vec<
     let samples = evidence.samples().await?;
     misreadings.retain(|misreading| misreading.is_proven(problem, &samples, compared));
 
-    let is_transposed = misreadings.iter().any(|misreading| misreading.reprint == Some(Reprint::Transposed));
+    let is_transposed =
+        misreadings.iter().any(|misreading| misreading.reprint == Some(Reprint::Transposed));
     let mut causes = Vec::from_iter(is_transposed.then_some(Cause::Transposed));
     let Some(simplest) = misreadings.first() else { return Ok(causes) };
     match simplest.reprint {
@@ -95,7 +99,8 @@ fn misreadings(compared: Compared) -> Vec<Misreading> {
     if compared == Compared::Cells {
         let reprinted = |reprint| Misreading { mistakes: Vec::new(), reprint: Some(reprint) };
         misreadings.push(reprinted(Reprint::Transposed));
-        misreadings.push(Misreading { mistakes: vec![SwappedInput], ..reprinted(Reprint::Transposed) });
+        misreadings
+            .push(Misreading { mistakes: vec![SwappedInput], ..reprinted(Reprint::Transposed) });
         misreadings.extend(
             [Reprint::UpsideDown, Reprint::EachRowReversed, Reprint::OneLess].map(reprinted),
         );
@@ -103,7 +108,12 @@ fn misreadings(compared: Compared) -> Vec<Misreading> {
     misreadings
 }
 
-fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, compared: Compared) -> Vec<Cause> {
+fn name(
+    problem: &Problem,
+    mistakes: &[Mistake],
+    is_transposed: bool,
+    compared: Compared,
+) -> Vec<Cause> {
     let choice = problem.spiral.choice;
     let causes = |mistake: &Mistake| match *mistake {
         Mistake::SwappedOutput => vec![Cause::SwappedOutput],
@@ -120,7 +130,9 @@ fn name(problem: &Problem, mistakes: &[Mistake], is_transposed: bool, compared: 
         Mistake::Reoriented { quarters: 0, .. } if mistakes.contains(&Mistake::OtherWinding) => {
             vec![]
         }
-        Mistake::Reoriented { quarters: 0, .. } if compared == Compared::Cells && !is_transposed => {
+        Mistake::Reoriented { quarters: 0, .. }
+            if compared == Compared::Cells && !is_transposed =>
+        {
             vec![Cause::WrongTurn, Cause::Mirrored]
         }
         Mistake::Reoriented { quarters: 0, .. } => vec![Cause::WrongTurn],

@@ -12,10 +12,10 @@ use super::errors::{FORMAT, FileError};
 use super::examples::{read_examples, read_own_cases};
 use super::output::read_questions;
 use super::spiral::read_spiral;
-use crate::Method;
+use crate::FillMethod;
 use crate::definition::Problem;
 use crate::input::Field;
-use crate::judge::{JUDGES, OnlineJudge, OWN};
+use crate::judge::{JUDGES, OWN, OnlineJudge};
 use crate::write::refuse_too_much_text;
 
 const HEADINGS: [&str; 5] = ["input", "bounds", "spiral", "output", "example"];
@@ -64,7 +64,7 @@ fn load(toml: &str, name: &str, checks_cases: bool) -> Result<Problem> {
         url_keys: url_keys.collect::<Result<_>>()?,
         seconds: file.read("seconds", |entry| entry.decimal(0.1..=600.0))?,
         megabytes: file.read("megabytes", |entry| Ok(entry.integer(16..=16_384)? as u32))?,
-        method: file.read("method", Entry::named)?.unwrap_or(Method::Runs),
+        method: file.read("method", Entry::named)?.unwrap_or(FillMethod::Runs),
         questions: read_questions(&file, &input, spiral.is_grid())?,
         input,
         spiral,

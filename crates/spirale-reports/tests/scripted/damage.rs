@@ -6,7 +6,7 @@ use fastrand::Rng;
 use pollster::block_on;
 use spirale_hints::Tutor;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
-use spirale_judge::{Judge, Host, Source};
+use spirale_judge::{Host, Judge, Source};
 use spirale_problems::{Language, named};
 use spirale_text::error::Result;
 

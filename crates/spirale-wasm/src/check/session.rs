@@ -6,7 +6,7 @@ use spirale_judge::host::{Job, Limits, MEGABYTE, Setting};
 use spirale_judge::languages::profile;
 use spirale_judge::outcome::{Outcome, Warning};
 use spirale_judge::runner::{FEW_CELLS, input_and_answer};
-use spirale_judge::{Judge, Host, Source, Verdict, try_out};
+use spirale_judge::{Host, Judge, Source, Verdict, try_out};
 use spirale_problems::Language;
 use spirale_reports::Report;
 use spirale_text::error::Result;
@@ -76,13 +76,23 @@ async fn explain_pasted(work: &Work, lang: Lang) -> Result<String> {
     };
     let judge = Judge::of_one_case(&problem, case)?;
     let mut report = report(&judge, judge.check_program(&host, &(), None).await?, "txt", lang);
-    report.diagnosis = Tutor::new(&judge, &host, None, Some(&())).explain(&report.outcome, false).await;
+    report.diagnosis =
+        Tutor::new(&judge, &host, None, Some(&())).explain(&report.outcome, false).await;
     Ok(report.panel().to_string())
 }
 
 fn report<'a>(judge: &'a Judge, outcome: Outcome, extension: &str, lang: Lang) -> Report<'a> {
     let (source, diagnosis) = (format!("main.{extension}"), Diagnosis::default());
-    Report { judge, outcome, lang, source, is_command: false, repeat: None, diagnosis, shows_fix: true }
+    Report {
+        judge,
+        outcome,
+        lang,
+        source,
+        is_command: false,
+        repeat: None,
+        diagnosis,
+        shows_fix: true,
+    }
 }
 
 async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {

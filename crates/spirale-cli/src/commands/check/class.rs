@@ -10,8 +10,8 @@ use spirale_text::error::{Error, Result};
 use spirale_text::lang::Phrase;
 use spirale_text::quoted_path;
 
-use super::errors::CheckError;
 use super::checker::Checker;
+use super::errors::CheckError;
 use super::folder::Entry;
 use super::pages::Pages;
 use super::stages::Stage;
@@ -113,12 +113,7 @@ fn gather(
     Ok((grades, false))
 }
 
-fn grade(
-    checker: &Checker,
-    entry: &Entry,
-    has_page: bool,
-    on_verdict: impl Fn(Graded),
-) -> Graded {
+fn grade(checker: &Checker, entry: &Entry, has_page: bool, on_verdict: impl Fn(Graded)) -> Graded {
     if let Some(why) = &entry.refusal {
         return (withheld(checker, entry, why), None);
     }

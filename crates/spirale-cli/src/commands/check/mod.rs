@@ -1,8 +1,8 @@
 //! `check`: options and files in, the judge on this machine, reports out.
 
+mod checker;
 mod class;
 mod errors;
-mod checker;
 mod folder;
 mod format;
 mod leftovers;

@@ -12,9 +12,9 @@ use spirale_text::error::Result;
 use spirale_text::lang::{Lang, Text};
 use spirale_text::{grouped, quoted, quoted_path};
 
+use super::checker::Checker;
 use super::class::grade_all;
 use super::errors::CheckError;
-use super::checker::Checker;
 use super::folder::{Entry, entries};
 use super::format::{ReportFormat, ReportOptions};
 use super::pages::Pages;

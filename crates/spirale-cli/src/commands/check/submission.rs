@@ -103,9 +103,15 @@ impl Submission {
     }
 
     /// With the program, unless it did not build.
-    pub fn check_and_keep(&self, judge: &Judge, machine: &Machine) -> Result<(Outcome, Option<Program>)> {
+    pub fn check_and_keep(
+        &self,
+        judge: &Judge,
+        machine: &Machine,
+    ) -> Result<(Outcome, Option<Program>)> {
         match self {
-            Self::Source { source, .. } | Self::Cell(source) => block_on(judge.check_and_keep(machine, source)),
+            Self::Source { source, .. } | Self::Cell(source) => {
+                block_on(judge.check_and_keep(machine, source))
+            }
             Self::Command { program, language, .. } => {
                 let outcome = block_on(judge.check_program(machine, program, *language))?;
                 Ok((outcome, Some(program.clone())))

@@ -127,7 +127,8 @@ impl Toolchain {
         if STAND_IN_WORDS.iter().any(|words| said.contains(words)) {
             return self.missing();
         }
-        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said), remedy: FIX_IT }.into()
+        ToolError::Broken { tool: quoted_path(tool), said: first_lines(said), remedy: FIX_IT }
+            .into()
     }
 
     pub fn require_started(&self, run: &Run) -> Result {
@@ -138,10 +139,12 @@ impl Toolchain {
         let is_failed_start =
             |said: &&str| self.failed_starts.iter().any(|words| said.contains(words));
         match [&*printed, &run.errors].into_iter().find(is_failed_start).map(first_lines) {
-            Some(said) => {
-                Err(ToolError::CannotStart { language: self.language.title(), said, remedy: FIX_IT }
-                    .into())
+            Some(said) => Err(ToolError::CannotStart {
+                language: self.language.title(),
+                said,
+                remedy: FIX_IT,
             }
+            .into()),
             None => Ok(()),
         }
     }

@@ -16,7 +16,7 @@ pub use gaps::{Gap, gaps};
 pub use lists::{is_a_size, is_step_table, memset, pairs};
 pub use moves::{is_movable, links, moved};
 pub use parts::{
-    Action, NodeEdit, after, before, cut, insert, line_above, prefix, remove, replace, rewrite, splice,
-    suffix, swap,
+    Action, NodeEdit, after, before, cut, insert, line_above, prefix, remove, replace, rewrite,
+    splice, suffix, swap,
 };
 pub use rule::{Edits, Example, Rule, Suggest};

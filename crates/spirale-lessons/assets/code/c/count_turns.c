@@ -1,8 +1,0 @@
-// @rows
-long long count_turns(long long rows, long long cols) {
-    long long until_rows = 2 * rows - 1;
-    // @cols
-    long long until_cols = 2 * cols;
-    // @turns
-    return (until_rows < until_cols ? until_rows : until_cols) - 1;
-}

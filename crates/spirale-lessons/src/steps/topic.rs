@@ -1,0 +1,32 @@
+//! The four questions that any spiral has a lesson on.
+
+use spirale::{Cell, Number, Rect};
+use spirale_problems::FillMethod;
+use spirale_text::error::Result;
+use spirale_views::spiral::Numbered;
+
+use super::at::at;
+use super::find::{Sides, find};
+use super::grid::grid;
+use super::lesson::Lesson;
+use super::window::window;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    At(Cell),
+    Find(Number),
+    Window(Rect),
+    Grid(FillMethod),
+}
+
+impl Topic {
+    /// Its steps, tied to no code.
+    pub(crate) fn lesson(self, numbered: Numbered) -> Result<Lesson> {
+        match self {
+            Self::At(cell) => at(numbered, cell),
+            Self::Find(number) => find(numbered, number, Sides::Divided),
+            Self::Window(area) => window(numbered, area),
+            Self::Grid(method) => grid(numbered, method),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The tutorials of `at`, `find`, `window` and `grid`, with their code if it is asked for.
+
+use spirale::{Layout, Spiral};
+use spirale_problems::Language;
+use spirale_text::error::Result;
+use spirale_text::{grouped, refusals};
+use spirale_views::spiral::Numbered;
+
+use crate::methods::kit::{Method, Steps};
+use crate::plan;
+use crate::steps::Topic;
+use crate::tutorial::Tutorial;
+
+/// A first number or a centre beyond this would not fit the code's 32-bit types.
+const LARGEST_CONSTANT: u128 = 1_000_000_000;
+
+refusals! {
+    pub enum CodeError {
+        NoCode =>
+            cause("there is no code for this lesson on this spiral",
+                  "이 소용돌이에서는 이 풀이의 코드를 제공하지 않습니다"),
+            fix("at, find and grid have code for every square spiral without --wider, and each \
+                 built-in problem has its own",
+                "--wider를 쓰지 않은 사각 소용돌이의 at, find, grid와 내장 문제에는 모두 코드가 \
+                 있습니다");
+        ConstantTooLarge { most: String } =>
+            cause("code takes a --start and a --centre within ±{most}",
+                  "코드에는 ±{most} 이내의 --start와 --centre만 쓸 수 있습니다"),
+            fix("choose smaller ones, or leave --code out", "더 작은 값을 주거나 --code를 빼세요");
+    }
+}
+
+impl Topic {
+    pub fn tutorial(self, numbered: Numbered, code: Option<Language>) -> Result<Tutorial> {
+        let Some(language) = code else { return Ok(Tutorial::of(self.lesson(numbered)?)) };
+        let Some(method @ Method { steps: Steps::OfTopic { lesson, .. }, .. }) =
+            plan::method_of(self, numbered)
+        else {
+            return Err(CodeError::NoCode.into());
+        };
+        check_constants(numbered)?;
+        let blueprint = Some(method.blueprint(numbered, None));
+        Ok(Tutorial {
+            blueprint,
+            language: Some(language),
+            ..Tutorial::of(lesson(self, numbered)?)
+        })
+    }
+}
+
+pub fn check_constants(numbered: Numbered) -> Result {
+    let centre = match numbered.spiral.layout() {
+        Layout::Endless { centre, .. } => centre.row.unsigned_abs().max(centre.col.unsigned_abs()),
+        _ => 0,
+    };
+    if numbered.numbering.start().unsigned_abs().max(centre.into()) > LARGEST_CONSTANT {
+        return Err(CodeError::ConstantTooLarge { most: grouped(LARGEST_CONSTANT) }.into());
+    }
+    Ok(())
+}

@@ -104,6 +104,10 @@ pub fn for_a_caller(stop: &clap::Error) -> Error {
     usage_error(stop, name, lines(values_advice(stop))).into()
 }
 
+pub fn not_unicode() -> Error {
+    UsageError::NotUnicode.into()
+}
+
 fn usage_error(stop: &clap::Error, option: String, advice: Phrase) -> UsageError {
     let part = |kind| stop.get(kind).map(ToString::to_string).unwrap_or_default();
     let value = part(ContextKind::InvalidValue);

@@ -27,8 +27,8 @@ use crate::verdict::Verdict;
 refusals! {
     enum JudgeError {
         TooLarge { cells: String, most: String } =>
-            cause("--input asks for {cells} cells, and check takes up to {most}",
-                  "--input은 {cells}칸짜리인데, check는 {most}칸까지만 채점합니다"),
+            cause("⟦input⟧ asks for {cells} cells, and check takes up to {most}",
+                  "⟦input⟧[은] {cells}칸짜리인데, check는 {most}칸까지만 채점합니다"),
             fix("give an input within the judge's limits, which spirale problems PROBLEM lists",
                 "문제의 제한에 맞는 입력을 주세요. 제한은 spirale problems PROBLEM으로 볼 수 \
                  있습니다");
@@ -109,7 +109,7 @@ impl<'a> Judge<'a> {
     }
 
     /// With the program, if it built, for whoever wants more runs of it.
-    pub async fn sit<H: Host>(&self, host: &H, source: &Source) -> Result<Judged<H>> {
+    pub async fn check_and_keep<H: Host>(&self, host: &H, source: &Source) -> Result<Judged<H>> {
         let language = self.language_of(source);
         let (mut outcome, program) = self.check_as(language, host, source).await?;
         let Some(slow) = self.case_for_pypy(language, &outcome) else {

@@ -17,11 +17,9 @@ mod shrink;
 mod source;
 mod tally;
 pub mod trial;
-mod tryout;
 mod verdict;
 
 pub use host::Host;
 pub use judge::{Judge, Runtime};
 pub use source::{Source, limits_for};
-pub use tryout::try_out;
 pub use verdict::Verdict;

@@ -10,7 +10,7 @@ mod steps;
 mod topics;
 mod tutorial;
 
-pub use code::CODE_LANGUAGES;
+pub use code::{CODE_LANGUAGES, code_language};
 pub use problem::LessonRequest;
 pub use starter::starter;
 pub use steps::Topic;

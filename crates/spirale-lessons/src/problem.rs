@@ -27,7 +27,7 @@ refusals! {
             cause("there is no lesson for this input: it leads to no cell of the spiral",
                   "이 입력으로는 풀이를 보일 수 없습니다. 소용돌이의 어느 칸과도 이어지지 \
                    않습니다"),
-            fix("give another with --input", "--input으로 다른 입력을 주세요");
+            fix("give ⟦input⟧ another value", "⟦input⟧에 다른 값을 주세요");
         TooLarge { cells: String, most: String } =>
             cause("this input has {cells} cells, and a lesson takes up to {most}",
                   "이 입력은 {cells}칸짜리인데, 풀이는 {most}칸까지만 보일 수 있습니다"),

@@ -19,14 +19,14 @@ refusals! {
         NoCode =>
             cause("there is no code for this lesson on this spiral",
                   "이 소용돌이에서는 이 풀이의 코드를 제공하지 않습니다"),
-            fix("at, find and grid have code for every square spiral without --wider, and each \
+            fix("at, find and grid have code for every square spiral without ⟦wider⟧, and each \
                  built-in problem has its own",
-                "--wider를 쓰지 않은 사각 소용돌이의 at, find, grid와 내장 문제에는 모두 코드가 \
+                "⟦wider⟧[을] 쓰지 않은 사각 소용돌이의 at, find, grid와 내장 문제에는 모두 코드가 \
                  있습니다");
         ConstantTooLarge { most: String } =>
-            cause("code takes a --start and a --centre within ±{most}",
-                  "코드에는 ±{most} 이내의 --start와 --centre만 쓸 수 있습니다"),
-            fix("choose smaller ones, or leave --code out", "더 작은 값을 주거나 --code를 빼세요");
+            cause("code takes a ⟦start⟧ and a ⟦centre⟧ within ±{most}",
+                  "코드에는 ±{most} 이내의 ⟦start⟧[과] ⟦centre⟧만 쓸 수 있습니다"),
+            fix("choose smaller ones, or leave ⟦code⟧ out", "더 작은 값을 주거나 ⟦code⟧[을] 빼세요");
     }
 }
 

@@ -48,21 +48,6 @@ impl Problem {
         Ok(page + &format!("  spirale check {argument} main.py{options}\n"))
     }
 
-    /// The same facts, for a page to lay out.
-    pub fn card(&self, lang: Lang) -> Result<serde_json::Value> {
-        let example = self.example()?;
-        Ok(serde_json::json!({
-            "id": self.id,
-            "title": self.title,
-            "summary": self.summary.get(lang),
-            "task": self.whole_task(lang),
-            "limits": ([self.bound_lines(lang), self.judge_lines(lang)].concat()),
-            "input": self.input_text(&example),
-            "output": String::from_utf8_lossy(&self.answer(&example)?.bytes()?),
-            "hint": self.hint.get(lang),
-        }))
-    }
-
     /// The file's first, if it has any.
     pub fn example(&self) -> Result<Case> {
         match self.examples.first().cloned().or_else(|| self.modest_case()) {
@@ -71,7 +56,7 @@ impl Problem {
         }
     }
 
-    fn whole_task(&self, lang: Lang) -> String {
+    pub fn whole_task(&self, lang: Lang) -> String {
         let convention = self.straight_grid_with_a_turn().map(|(rows, cols)| {
             say!(
                 lang,
@@ -110,7 +95,7 @@ impl Problem {
         )
     }
 
-    fn bound_lines(&self, lang: Lang) -> Vec<String> {
+    pub fn bound_lines(&self, lang: Lang) -> Vec<String> {
         let input = &self.input;
         let alike = input.variables.chunk_by(|a, b| a.bounds == b.bounds).map(|variables| {
             let names: Vec<&str> = variables.iter().map(|variable| &*variable.name).collect();
@@ -153,7 +138,7 @@ impl Problem {
         line + if bounds.is_confirmed { "" } else { UNCONFIRMED.get(lang) }
     }
 
-    fn judge_lines(&self, lang: Lang) -> Vec<String> {
+    pub fn judge_lines(&self, lang: Lang) -> Vec<String> {
         let ((seconds, megabytes), unconfirmed) =
             (self.seconds_and_megabytes(), UNCONFIRMED.get(lang));
         let mut limits =

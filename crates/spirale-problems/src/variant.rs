@@ -17,13 +17,13 @@ refusals! {
         NotAGrid { option: &'static str, id: String } =>
             cause("{option} applies to a grid, and the spiral of {id} is endless",
                   "{option} 옵션은 격자에만 쓸 수 있는데, {id}의 소용돌이는 끝이 없습니다"),
-            fix("use --first and --turn to change its course",
-                "방향은 --first와 --turn으로 바꾸세요");
+            fix("use ⟦first⟧ and ⟦turn⟧ to change its course",
+                "방향은 ⟦first⟧[과] ⟦turn⟧[으로] 바꾸세요");
         NotEndless { option: &'static str, id: String } =>
             cause("{option} applies to an endless spiral, and that of {id} is a grid",
                   "{option} 옵션은 끝없는 소용돌이에만 쓸 수 있는데, {id}의 소용돌이는 격자입니다"),
-            fix("use --corner, --turn and --outward to change its course",
-                "방향은 --corner, --turn, --outward로 바꾸세요");
+            fix("use ⟦corner⟧, ⟦turn⟧ and ⟦outward⟧ to change its course",
+                "방향은 ⟦corner⟧, ⟦turn⟧, ⟦outward⟧[으로] 바꾸세요");
         NoEffect { option: &'static str, id: String } =>
             cause("{option} would change nothing in {id}",
                   "{option} 옵션을 주어도 {id}의 답은 달라지지 않습니다"),
@@ -110,18 +110,18 @@ impl Problem {
             options.iter().find(|(_, is_given)| *is_given).map(|&(option, _)| option)
         };
         let for_grid = first_given(&[
-            ("--size", size.is_some()),
-            ("--corner", choice.corner.is_some()),
-            ("--outward", choice.winding == Some(Winding::Outward)),
-            ("--inward", choice.winding == Some(Winding::Inward)),
-            ("--one-based", choice.one_based == Some(true)),
+            ("⟦size⟧", size.is_some()),
+            ("⟦corner⟧", choice.corner.is_some()),
+            ("⟦outward⟧", choice.winding == Some(Winding::Outward)),
+            ("⟦inward⟧", choice.winding == Some(Winding::Inward)),
+            ("⟦one-based⟧", choice.one_based == Some(true)),
         ]);
         let for_endless = first_given(&[
-            ("--first", choice.first.is_some()),
-            ("--wider", choice.wider.is_some()),
-            ("--centre", centre.is_some()),
+            ("⟦first⟧", choice.first.is_some()),
+            ("⟦wider⟧", choice.wider.is_some()),
+            ("⟦centre⟧", centre.is_some()),
         ]);
-        let placing = first_given(&[("--size", size.is_some()), ("--centre", centre.is_some())]);
+        let placing = first_given(&[("⟦size⟧", size.is_some()), ("⟦centre⟧", centre.is_some())]);
         let id = self.id.clone();
         let (misplaced, placed_by) = match &self.spiral.extent {
             SpiralExtent::Grid { rows, cols } => {
@@ -138,11 +138,11 @@ impl Problem {
         let changed = choice.unlike(self.spiral.choice);
         let idle = first_given(&[
             (
-                "--start",
+                "⟦start⟧",
                 changed.start.is_some() && !self.questions.iter().any(Question::uses_numbers),
             ),
             (
-                "--one-based",
+                "⟦one-based⟧",
                 changed.one_based.is_some() && !self.questions.iter().any(Question::uses_positions),
             ),
         ]);

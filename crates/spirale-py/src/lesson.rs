@@ -1,8 +1,10 @@
+use std::path::PathBuf;
+
 use pyo3::prelude::*;
 use spirale_cli::embed;
 use spirale_text::error::Result;
 
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 /// A lesson in each of its forms.
 #[pyclass(frozen, get_all, module = "spirale._core")]
@@ -16,9 +18,9 @@ pub struct Lesson {
 #[pymethods]
 impl Lesson {
     #[new]
-    fn new(py: Python<'_>, words: Words, lang: Reader) -> PyResult<Self> {
+    fn new(py: Python<'_>, request: &str, lang: Reader) -> PyResult<Self> {
         lang.told(py.detach(|| -> Result<Self> {
-            let tutorial = embed::lesson(&words)?;
+            let tutorial = embed::lesson(request)?;
             Ok(Self {
                 text: tutorial.text(lang.0, false),
                 html: tutorial.page(lang.0),
@@ -30,6 +32,12 @@ impl Lesson {
 }
 
 #[pyfunction]
-pub fn save_lesson(py: Python<'_>, words: Words, lang: Reader) -> PyResult<()> {
-    lang.told(py.detach(|| embed::save_lesson(&words, lang.0)))
+pub fn save_lesson(
+    py: Python<'_>,
+    request: &str,
+    path: PathBuf,
+    force: bool,
+    lang: Reader,
+) -> PyResult<()> {
+    lang.told(py.detach(|| embed::save_lesson(request, path, force, lang.0)))
 }

@@ -1,4 +1,4 @@
-//! `spirale._core`. The package's Python turns keywords into the command's words, and makes the
+//! `spirale._core`. The package's Python turns keywords into a request, and makes the
 //! arrays that are filled here.
 //!
 //! This crate is internal: nothing in it is a promise.
@@ -20,7 +20,7 @@ mod table;
 mod core {
     #[pymodule_export]
     use crate::{
-        command::{language, main, report},
+        command::{language, main, report, report_on_cell},
         lesson::{Lesson, save_lesson},
         lookup::Lookup,
         memory::require_memory,

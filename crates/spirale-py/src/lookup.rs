@@ -11,7 +11,7 @@ use spirale_text::refusals;
 use spirale_views::spiral::Numbered;
 
 use crate::parts::{each_part, rows_in_a_part};
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 refusals! {
     enum ArrayError {
@@ -37,8 +37,8 @@ pub struct Lookup {
 #[pymethods]
 impl Lookup {
     #[new]
-    fn new(words: Words, lang: Reader) -> PyResult<Self> {
-        Ok(Self { numbered: lang.told(embed::spiral(&words))?, lang })
+    fn new(request: &str, lang: Reader) -> PyResult<Self> {
+        Ok(Self { numbered: lang.told(embed::spiral(request))?, lang })
     }
 
     fn at<'py>(

@@ -4,7 +4,7 @@ use spirale::Cell;
 use spirale_cli::embed;
 use spirale_views::spiral::{Itinerary, Leg};
 
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 #[pyclass(module = "spirale._core")]
 pub struct Path {
@@ -17,8 +17,8 @@ pub struct Path {
 #[pymethods]
 impl Path {
     #[new]
-    fn new(words: Words, lang: Reader) -> PyResult<Self> {
-        Ok(Self { itinerary: lang.told(embed::path(&words))?, current: None, lang })
+    fn new(request: &str, lang: Reader) -> PyResult<Self> {
+        Ok(Self { itinerary: lang.told(embed::path(request))?, current: None, lang })
     }
 
     /// What the user calls the first row and column.

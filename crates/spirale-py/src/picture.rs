@@ -5,7 +5,7 @@ use spirale_cli::embed;
 use spirale_text::error::Result;
 use spirale_views::draw::{self, Brief, Kind};
 
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 #[pyclass(frozen, module = "spirale._core")]
 pub struct Picture {
@@ -17,10 +17,10 @@ pub struct Picture {
 impl Picture {
     /// Refuses now what no kind of picture can show.
     #[new]
-    fn new(py: Python<'_>, words: Words, is_grid: bool, lang: Reader) -> PyResult<Self> {
+    fn new(py: Python<'_>, request: &str, is_grid: bool, lang: Reader) -> PyResult<Self> {
         let parse = if is_grid { embed::grid_picture } else { embed::window_picture };
         lang.told(py.detach(|| {
-            let (brief, cell) = parse(&words, lang.0)?;
+            let (brief, cell) = parse(request, lang.0)?;
             if draw::Picture::new(&brief, Kind::Svg, cell).is_err() {
                 draw::Picture::new(&brief, Kind::Png, cell)?;
             }

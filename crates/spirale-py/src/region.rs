@@ -9,7 +9,7 @@ use spirale_views::spiral::Numbered;
 
 use crate::lookup::int64;
 use crate::parts::{each_part, rows_in_a_part};
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 #[pyclass(frozen, module = "spirale._core")]
 pub struct Region {
@@ -22,9 +22,9 @@ pub struct Region {
 impl Region {
     /// Refuses a number past int64.
     #[new]
-    fn new(words: Words, is_grid: bool, lang: Reader) -> PyResult<Self> {
+    fn new(request: &str, is_grid: bool, lang: Reader) -> PyResult<Self> {
         let (numbered, window) =
-            lang.told(if is_grid { embed::grid(&words) } else { embed::window(&words) })?;
+            lang.told(if is_grid { embed::grid(request) } else { embed::window(request) })?;
         let ends = numbered.spiral.index_range(window).into_iter().flat_map(<[u128; 2]>::from);
         for index in ends {
             lang.told(int64(numbered.numbering.number(index)))?;

@@ -7,16 +7,16 @@ use spirale_cli::embed;
 use spirale_views::shapes::Outline;
 
 use crate::copy::Layout;
-use crate::refusal::{Reader, Words};
+use crate::refusal::Reader;
 
 #[pyfunction]
-pub fn is_rectangle(words: Words, lang: Reader) -> PyResult<bool> {
-    Ok(lang.told(embed::table_outline(&words))? == Outline::Rectangle)
+pub fn is_rectangle(request: &str, lang: Reader) -> PyResult<bool> {
+    Ok(lang.told(embed::table_outline(request))? == Outline::Rectangle)
 }
 
 #[pyfunction]
-pub fn size_to_roll(words: Words, count: u64, lang: Reader) -> PyResult<(u64, u64)> {
-    Ok(embed::size_to_roll(lang.told(embed::table_outline(&words))?, count.max(1)))
+pub fn size_to_roll(request: &str, count: u64, lang: Reader) -> PyResult<(u64, u64)> {
+    Ok(embed::size_to_roll(lang.told(embed::table_outline(request))?, count.max(1)))
 }
 
 #[pyclass(frozen, module = "spirale._core")]
@@ -28,10 +28,10 @@ pub struct Table {
 
 #[pymethods]
 impl Table {
-    /// The words are those of `grid`.
+    /// The request is that of `grid`.
     #[new]
-    fn new(words: Words, lang: Reader) -> PyResult<Self> {
-        let (numbered, bounds) = lang.told(embed::grid(&words))?;
+    fn new(request: &str, lang: Reader) -> PyResult<Self> {
+        let (numbered, bounds) = lang.told(embed::grid(request))?;
         Ok(Self { spiral: numbered.spiral, bounds, lang })
     }
 

@@ -6,11 +6,11 @@ mod grade;
 mod index;
 mod json;
 mod page;
-mod panel;
 mod prints;
 mod replay;
 mod summary;
 
+pub use difference::difference;
 pub use grade::{COLUMNS, Grade};
 pub use index::class_index;
 pub use summary::Report;

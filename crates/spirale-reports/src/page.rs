@@ -40,7 +40,7 @@ impl Report<'_> {
         if diagnosis.is_empty() { page } else { page + "\n" + &diagnosis }
     }
 
-    pub(crate) fn headline(&self) -> String {
+    pub fn headline(&self) -> String {
         let (id, cases, passed) =
             (&self.judge.problem.id, self.judge.cases.len(), self.outcome.passed);
         let nth = passed + 1;

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use std::io;
 
 use crate::lang::{Lang, Phrase, Text, Worded};
+use crate::setting::{Mention, word_settings};
 use crate::{phrase, printable_lines, say};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
@@ -89,18 +90,23 @@ impl Error {
         self.refusal::<IoError>().is_some_and(|io| io.error.kind() == io::ErrorKind::BrokenPipe)
     }
 
-    /// Without its places or its fix.
+    /// Without its places or its fix. Its settings are not yet worded.
     pub fn cause(&self) -> Phrase {
         Phrase::new(|lang| self.0.refusal.cause(lang))
     }
 
-    /// The places and the cause on one line, and the fix indented below. Safe for a terminal.
+    /// For a command line.
     pub fn message(&self, lang: Lang) -> String {
+        self.message_with(lang, |setting| setting.as_option())
+    }
+
+    /// The places and the cause on one line, and the fix indented below. Safe for a terminal.
+    pub fn message_with(&self, lang: Lang, word_setting: impl Fn(&Mention) -> String) -> String {
         let Placed { places, refusal } = &*self.0;
         let mut message: String = places.iter().rev().flat_map(|at| [at.get(lang), ": "]).collect();
         message += &refusal.cause(lang);
         message.extend(refusal.fix(lang).lines().flat_map(|line| ["\n  ", line]));
-        printable_lines(&message)
+        printable_lines(&word_settings(&message, word_setting))
     }
 
     pub fn io(action: Action, what: impl Worded, error: io::Error) -> Self {

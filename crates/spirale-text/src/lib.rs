@@ -9,6 +9,7 @@ mod layout;
 pub mod named;
 pub mod particles;
 mod safe;
+pub mod setting;
 
 pub use layout::{SCREEN_COLUMNS, aligned, fitted, grouped, grouped_signed, indented, wrap};
 pub use safe::{escaped, printable, printable_lines, quoted, quoted_path};

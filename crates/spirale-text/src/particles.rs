@@ -34,7 +34,9 @@ pub fn attach_particles(text: &str) -> String {
     let mut done = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let (name, rest) = part.split_once(']').unwrap_or_default();
-        match PARTICLES.iter().find(|particle| particle.after_consonant == name) {
+        let particle = PARTICLES.iter().find(|particle| particle.after_consonant == name);
+        // A setting has no words until a front end gives it some.
+        match particle.filter(|_| !done.ends_with('⟧')) {
             Some(particle) => done.extend([particle.after(&done), rest]),
             None => done.extend(["[", part]),
         }

@@ -1,31 +1,62 @@
 //! The problems.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use spirale_lessons::{CODE_LANGUAGES, starter};
-use spirale_problems::{Chapter, Filter, Problem};
+use spirale_problems::{Filter, Problem};
 use spirale_text::input::lenient_text;
+use spirale_text::lang::Lang;
 use spirale_text::named::Named;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::request::{ProblemSource, Reply, answer};
+use crate::request::{ProblemSource, Reply, answer, to_json};
 
 #[derive(Deserialize)]
 struct Nothing {}
 
+#[derive(Serialize, Tsify)]
+struct Entry<'a> {
+    id: &'a str,
+    title: &'a str,
+    summary: &'a str,
+}
+
+#[derive(Serialize, Tsify)]
+struct Chapter<'a> {
+    idea: &'a str,
+    /// Each is a problem and its twins.
+    #[tsify(type = "[Entry, ...Entry[]][]")]
+    exercises: Vec<Vec<Entry<'a>>>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Card<'a> {
+    #[serde(flatten)]
+    entry: Entry<'a>,
+    task: String,
+    limits: Vec<String>,
+    input: String,
+    output: String,
+    hint: &'a str,
+    starters: BTreeMap<&'a str, Option<String>>,
+}
+
+fn entry(problem: &Problem, lang: Lang) -> Entry<'_> {
+    Entry { id: &problem.id, title: &problem.title, summary: problem.summary.get(lang) }
+}
+
 #[wasm_bindgen]
 pub fn course(request: &str) -> Reply {
     answer(request, |Nothing {}, lang| {
-        let entry = |problem: &Problem| {
-            let (Problem { id, title, .. }, summary) = (problem, problem.summary.get(lang));
-            json!({ "id": id, "title": title, "summary": summary })
-        };
-        let chapter = |Chapter { idea, exercises }: &Chapter| {
-            let twins = exercises.iter().map(|twins| Value::from_iter(twins.iter().map(entry)));
-            json!({ "idea": idea.get(lang), "exercises": Value::from_iter(twins) })
-        };
-        let chapters = spirale_problems::course(&Filter { judge: None, words: &[] })?;
-        Ok(Value::from_iter(chapters.iter().map(chapter)).to_string())
+        let course = spirale_problems::course(&Filter { judge: None, words: &[] })?;
+        let chapters = course.iter().map(|chapter| {
+            let twins = chapter.exercises.iter();
+            let exercises = twins.map(|twins| twins.iter().map(|one| entry(one, lang)).collect());
+            Chapter { idea: chapter.idea.get(lang), exercises: exercises.collect() }
+        });
+        Ok(to_json(&Vec::from_iter(chapters)))
     })
 }
 
@@ -33,10 +64,18 @@ pub fn course(request: &str) -> Reply {
 pub fn problem(request: &str) -> Reply {
     answer(request, |source: ProblemSource, lang| {
         let problem = source.load()?;
-        let mut card = problem.card(lang)?;
-        let starters = CODE_LANGUAGES.map(|code| (code.name(), starter(&problem, code, lang)));
-        card["starters"] = Value::from_iter(starters);
-        Ok(card.to_string())
+        let example = problem.example()?;
+        Ok(to_json(&Card {
+            entry: entry(&problem, lang),
+            task: problem.whole_task(lang),
+            limits: [problem.bound_lines(lang), problem.judge_lines(lang)].concat(),
+            input: problem.input_text(&example),
+            output: String::from_utf8_lossy(&problem.answer(&example)?.bytes()?).into(),
+            hint: problem.hint.get(lang),
+            starters: CODE_LANGUAGES
+                .map(|code| (code.name(), starter(&problem, code, lang)))
+                .into(),
+        }))
     })
 }
 

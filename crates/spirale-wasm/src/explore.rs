@@ -1,35 +1,36 @@
 //! Views of a spiral, and what is where.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use spirale::text::{Format, Printer};
 use spirale::{AnySpiral, Cell, Layout, Rect, Spiral};
 use spirale_text::error::Result;
 use spirale_text::input::{parse_number, parse_typed_list};
 use spirale_text::lang::{Lang, Worded};
+use spirale_text::named::pick;
 use spirale_views::draw::figure::Figure;
 use spirale_views::draw::{Brief, Kind, Picture, Theme};
 use spirale_views::marks::Mark;
 use spirale_views::spiral::{Choice, Placement};
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::request::{Reply, answer, pick};
-use crate::spiral::{SpiralOptions, cell, spelled, window};
+use crate::request::{Reply, answer, to_json};
+use crate::spiral::{SpiralFields, spelled, words};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct View {
-    spiral: SpiralOptions,
-    marks: Vec<String>,
-    theme: String,
+    #[serde(flatten)]
+    chosen: Chosen,
     corners: [String; 4],
+    /// A cell's width in pixels.
     cell: u32,
 }
 
 impl View {
     fn brief(&self, lang: Lang) -> Result<Brief> {
-        let numbered = self.spiral.choose()?;
-        let window = window(&numbered, &self.corners)?;
-        let (marks, theme) = (parse_marks(&self.marks)?, pick(&self.theme)?);
+        let numbered = self.chosen.spiral.request().choose()?;
+        let window = numbered.parse_rect(words(&self.corners))?;
+        let (marks, theme) = (parse_marks(&self.chosen.marks)?, self.chosen.theme()?);
         Mark::check_all(&marks, &numbered, window)?;
         Ok(Brief {
             numbered,
@@ -62,38 +63,78 @@ impl View {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Chosen {
-    spiral: SpiralOptions,
+    spiral: SpiralFields,
     marks: Vec<String>,
+    #[tsify(type = r#""light" | "dark""#)]
     theme: String,
+}
+
+impl Chosen {
+    fn theme(&self) -> Result<Theme> {
+        Ok(pick("⟦theme⟧", Some(&self.theme))?.unwrap_or(Theme::Light))
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Survey {
+    /// From one column and row to the next, for cells of width 1.
+    pitch: (f32, f32),
+    /// A cell's own size.
+    extent: (f32, f32),
+    home: [String; 2],
+    paper: String,
+    /// Each mark's name and colour.
+    legend: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Shape {
+    name: &'static str,
+    can_be_endless: bool,
+    can_be_wider: bool,
+    can_be_grid: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Stroke {
+    Box { colour: String, corner: (f32, f32), size: (f32, f32) },
+    Polygon { colour: String, points: Vec<(f32, f32)> },
+    Line { colour: String, from: (f32, f32), to: (f32, f32), width: f32 },
+    Text { colour: String, at: (f32, f32), size: f32, text: String },
+}
+
+#[derive(Serialize, Tsify)]
+struct Located {
+    cell: [String; 2],
+    number: String,
 }
 
 /// How its cells are laid out, where to look first, and the legend.
 #[wasm_bindgen]
 pub fn survey(request: &str) -> Reply {
     answer(request, |chosen: Chosen, lang| {
-        let numbered = chosen.spiral.choose()?;
+        let numbered = chosen.spiral.request().choose()?;
         let tiling = spirale_views::shapes::of(numbered.spiral)?.tiling();
         let home = match numbered.spiral.layout() {
             Layout::Grid { rows, cols, .. } => Cell::new((rows / 2) as i64, (cols / 2) as i64),
             Layout::Bar { centre, .. } => centre,
             _ => numbered.spiral.cell_at(0).unwrap_or_default(),
         };
-        let palette = pick::<Theme>(&chosen.theme)?.palette();
+        let palette = chosen.theme()?.palette();
         let marks = parse_marks(&chosen.marks)?;
-        let legend = marks
-            .iter()
-            .enumerate()
-            .map(|(nth, mark)| json!([mark.worded(lang), css(palette.mark(nth))]));
-        Ok(json!({
-            "pitch": tiling.pitch(),
-            "extent": tiling.extent(),
-            "home": spelled(&numbered, home),
-            "paper": css(palette.paper),
-            "legend": Value::from_iter(legend),
-        })
-        .to_string())
+        let legend =
+            marks.iter().enumerate().map(|(nth, mark)| (mark.worded(lang), css(palette.mark(nth))));
+        Ok(to_json(&Survey {
+            pitch: tiling.pitch(),
+            extent: tiling.extent(),
+            home: spelled(&numbered, home),
+            paper: css(palette.paper),
+            legend: legend.collect(),
+        }))
     })
 }
 
@@ -105,14 +146,14 @@ pub fn shapes(_request: &str) -> String {
             Choice { shape: Some(shape), wider, ..Choice::default() }.place(placement).is_ok()
         };
         let endless = Placement::Endless { centre: Cell::default() };
-        json!({
-            "name": shape,
-            "canBeEndless": fits(None, endless),
-            "canBeWider": fits(Some(1), endless),
-            "canBeGrid": fits(None, Placement::Grid { rows: 5, cols: 5 }),
-        })
+        Shape {
+            name: shape,
+            can_be_endless: fits(None, endless),
+            can_be_wider: fits(Some(1), endless),
+            can_be_grid: fits(None, Placement::Grid { rows: 5, cols: 5 }),
+        }
     };
-    Value::from_iter(AnySpiral::shapes().map(kinds)).to_string()
+    to_json(&Vec::from_iter(AnySpiral::shapes().map(kinds)))
 }
 
 #[wasm_bindgen]
@@ -127,13 +168,15 @@ pub fn figures(request: &str) -> Reply {
         view.brief(lang)?.paint_cells(view.cell, &mut |figure, colour| {
             let colour = css(colour);
             all.push(match figure {
-                Figure::Box { corner, size } => json!(["box", colour, corner, size]),
-                Figure::Polygon(points) => json!(["polygon", colour, points]),
-                Figure::Line { from, to, width } => json!(["line", colour, from, to, width]),
-                Figure::Text { text, at, size, .. } => json!(["text", colour, at, size, text]),
+                Figure::Box { corner, size } => Stroke::Box { colour, corner, size },
+                Figure::Polygon(points) => Stroke::Polygon { colour, points: points.into() },
+                Figure::Line { from, to, width } => Stroke::Line { colour, from, to, width },
+                Figure::Text { text, at, size, .. } => {
+                    Stroke::Text { colour, at, size, text: text.into() }
+                }
             })
         })?;
-        Ok(Value::Array(all).to_string())
+        Ok(to_json(&all))
     })
 }
 
@@ -156,9 +199,10 @@ pub fn csv(request: &str) -> Reply<Vec<u8>> {
     })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Sought {
-    spiral: SpiralOptions,
+    spiral: SpiralFields,
+    #[tsify(optional)]
     number: Option<String>,
     /// The first of them that is a cell of the spiral is taken.
     #[serde(default)]
@@ -168,9 +212,12 @@ struct Sought {
 #[wasm_bindgen]
 pub fn locate(request: &str) -> Reply {
     answer(request, |sought: Sought, _| {
-        let numbered = sought.spiral.choose()?;
-        let cells: Vec<Cell> =
-            sought.cells.iter().map(|place| cell(&numbered, place)).collect::<Result<_>>()?;
+        let numbered = sought.spiral.request().choose()?;
+        let cells: Vec<Cell> = sought
+            .cells
+            .iter()
+            .map(|place| numbered.parse_cell(words(place)))
+            .collect::<Result<_>>()?;
         let place = match &sought.number {
             Some(number) => numbered.find(parse_number(number)?)?.1,
             None => {
@@ -179,7 +226,7 @@ pub fn locate(request: &str) -> Reply {
             }
         };
         let number = numbered.numbering.number(numbered.index_of(place)?);
-        Ok(json!({ "cell": spelled(&numbered, place), "number": number.to_string() }).to_string())
+        Ok(to_json(&Located { cell: spelled(&numbered, place), number: number.to_string() }))
     })
 }
 

@@ -1,62 +1,86 @@
 //! A lesson, as a page of its own.
 
-use serde::Deserialize;
-use serde_json::json;
-use spirale_lessons::{CODE_LANGUAGES, CodeError, LessonRequest, Topic, Tutorial};
-use spirale_problems::{FillMethod, Language};
+use serde::{Deserialize, Serialize};
+use spirale_lessons::{CodeError, LessonRequest, Topic, Tutorial, code_language};
+use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::input::parse_number;
-use spirale_text::named::Named;
+use spirale_text::setting::word_settings;
+use spirale_views::spiral::{SpiralRequest, parse_size};
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::request::{ProblemSource, Reply, answer, pick, unknown};
-use crate::spiral::{SpiralOptions, cell, window};
+use crate::labels::as_label;
+use crate::request::{ProblemSource, Reply, answer, to_json};
+use crate::spiral::{SpiralFields, words};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Asked {
     question: TopicRequest,
     #[serde(default)]
-    spiral: SpiralOptions,
+    spiral: SpiralFields,
+    #[tsify(optional)]
     method: Option<String>,
+    #[tsify(optional)]
     code: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(tag = "topic", rename_all = "lowercase")]
 enum TopicRequest {
-    Problem { source: ProblemSource, input: Option<String> },
-    At { cell: [String; 2] },
-    Find { number: String },
-    Window { corners: [String; 4] },
-    Grid { size: String },
+    Problem {
+        source: ProblemSource,
+        #[tsify(optional)]
+        input: Option<String>,
+    },
+    At {
+        cell: [String; 2],
+    },
+    Find {
+        number: String,
+    },
+    Window {
+        corners: [String; 4],
+    },
+    Grid {
+        size: String,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+struct Lesson<'a> {
+    page: String,
+    methods: Vec<&'a str>,
+    note: Option<String>,
 }
 
 impl Asked {
     fn tutorial(&self, code: Option<Language>) -> Result<Tutorial> {
-        let mut numbered = self.spiral.choose();
-        let topic = match &self.question {
+        let (spiral, method) = (self.spiral.request(), self.method.as_deref());
+        match &self.question {
             TopicRequest::Problem { source, input } => {
                 let problem = source.load()?;
                 let parsed = input.as_ref().map(|input| problem.parse(input.as_bytes(), true));
                 let case = parsed.transpose()?.map(|parsed| parsed.case);
-                let method = self.method.as_deref();
-                return LessonRequest { method, code, case, argument: &problem.id, options: "" }
-                    .tutorial(&problem);
+                LessonRequest { method, code, case, argument: &problem.id, options: "" }
+                    .tutorial(&problem)
             }
-            TopicRequest::At { cell: place } => Topic::At(cell(&self.spiral.choose()?, place)?),
-            TopicRequest::Find { number } => Topic::Find(parse_number(number)?),
+            TopicRequest::At { cell } => {
+                let numbered = spiral.choose()?;
+                Topic::At(numbered.parse_cell(words(cell))?).tutorial(numbered, code)
+            }
+            TopicRequest::Find { number } => {
+                Topic::Find(parse_number(number)?).tutorial(spiral.choose()?, code)
+            }
             TopicRequest::Window { corners } => {
-                let numbered = self.spiral.choose()?;
-                let window = window(&numbered, corners)?;
-                numbered.check_covers(window)?;
-                Topic::Window(window)
+                let (numbered, window) = spiral.window(words(corners))?;
+                Topic::Window(window).tutorial(numbered, code)
             }
             TopicRequest::Grid { size } => {
-                numbered = self.spiral.sized(size).choose();
-                Topic::Grid(self.method.as_deref().map_or(Ok(FillMethod::Runs), pick)?)
+                let numbered = SpiralRequest { centre: None, ..spiral }.grid(parse_size(size)?)?;
+                Topic::grid(method)?.tutorial(numbered, code)
             }
-        };
-        topic.tutorial(numbered?, code)
+        }
     }
 }
 
@@ -64,21 +88,14 @@ impl Asked {
 #[wasm_bindgen]
 pub fn lesson(request: &str) -> Reply {
     answer(request, |asked: Asked, lang| {
-        let (tutorial, note) =
-            match asked.tutorial(asked.code.as_deref().map(code_language).transpose()?) {
-                Err(error) if error.refusal::<CodeError>().is_some() => {
-                    (asked.tutorial(None)?, Some(error.cause()))
-                }
-                tutorial => (tutorial?, None),
-            };
-        let (tutorial, note) =
-            (tutorial.without_commands(), note.as_ref().map(|note| note.get(lang)));
-        let (page, methods) = (tutorial.page(lang), tutorial.methods());
-        Ok(json!({ "page": page, "methods": methods, "note": note }).to_string())
+        let (tutorial, why) = match asked.tutorial(code_language(asked.code.as_deref())?) {
+            Err(error) if error.refusal::<CodeError>().is_some() => {
+                (asked.tutorial(None)?, Some(error.cause()))
+            }
+            tutorial => (tutorial?, None),
+        };
+        let tutorial = tutorial.without_commands();
+        let note = why.map(|why| word_settings(why.get(lang), |setting| as_label(setting, lang)));
+        Ok(to_json(&Lesson { page: tutorial.page(lang), methods: tutorial.methods(), note }))
     })
-}
-
-fn code_language(name: &str) -> Result<Language> {
-    let found = CODE_LANGUAGES.into_iter().find(|language| language.name() == name);
-    Ok(found.ok_or_else(|| unknown(name, CODE_LANGUAGES.map(Language::name).into_iter()))?)
 }

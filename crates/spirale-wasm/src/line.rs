@@ -1,49 +1,63 @@
 //! The line that a reader drags across a spiral.
 
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use spirale::Cell;
 use spirale_text::error::Result;
 use spirale_views::ray::{Line, Ray};
 use spirale_views::shapes;
 use spirale_views::spiral::Numbered;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::request::{Reply, answer};
-use crate::spiral::{SpiralOptions, cell, spelled};
+use crate::request::{Reply, answer, to_json};
+use crate::spiral::{SpiralFields, spelled, words};
 
 const MOST_NUMBERS: f64 = 10_000.0;
 const SHOWN_NUMBERS: usize = 40;
 /// In cells' widths. A hand can aim along a knight's move, and no finer.
 const LONGEST_STEP: f64 = 2.3;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Drag {
-    spiral: SpiralOptions,
+    spiral: SpiralFields,
     from: [String; 2],
     to: [String; 2],
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct DrawnRay {
+    ends: [[String; 2]; 2],
+    /// In rows and columns.
+    step: [i64; 2],
+    /// The first of `count`.
+    numbers: Vec<String>,
+    count: u32,
+    formula: String,
+    holds_from: String,
+    primes: String,
 }
 
 /// The ray from one cell whose direction is nearest to the other.
 #[wasm_bindgen]
 pub fn ray(request: &str) -> Reply {
     answer(request, |drag: Drag, lang| {
-        let numbered = drag.spiral.choose()?;
-        let (start, end) = (cell(&numbered, &drag.from)?, cell(&numbered, &drag.to)?);
+        let numbered = drag.spiral.request().choose()?;
+        let (start, end) =
+            (numbered.parse_cell(words(&drag.from))?, numbered.parse_cell(words(&drag.to))?);
         let (step, count) = aim(&numbered, end - start)?;
         let ray = Ray::new(Line { numbered, start, step }, count)?;
         let shown = Vec::from_iter(ray.numbers.iter().take(SHOWN_NUMBERS).map(ToString::to_string));
         let ends = [0, count - 1].map(|k| spelled(&numbered, ray.line.cell(k.into())));
-        Ok(json!({
-            "ends": ends,
-            "step": [step.row, step.col],
-            "numbers": shown,
-            "count": count,
-            "formula": ray.formula(lang),
-            "holdsFrom": ray.holds_from(lang),
-            "primes": ray.prime_share(lang),
-        })
-        .to_string())
+        Ok(to_json(&DrawnRay {
+            ends,
+            step: step.into(),
+            numbers: shown,
+            count,
+            formula: ray.formula(lang),
+            holds_from: ray.holds_from(lang),
+            primes: ray.prime_share(lang),
+        }))
     })
 }
 

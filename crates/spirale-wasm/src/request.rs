@@ -1,23 +1,17 @@
 //! What every request has in common.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use spirale_problems::{Problem, named};
-use spirale_text::error::Result;
+use spirale_text::error::{Error, Result};
 use spirale_text::lang::Lang;
 use spirale_text::named::Named;
-use spirale_text::{quoted, refusals};
+use tsify::Tsify;
+
+use crate::labels::as_label;
 
 /// An error is thrown as text.
 pub type Reply<T = String> = std::result::Result<T, String>;
-
-refusals! {
-    pub enum RequestError {
-        Unknown { word: String, known: String } =>
-            cause("{word} is not one of the choices", "{word}[은] 고를 수 없는 값입니다"),
-            fix("choose one of {known}", "{known} 중에서 고르세요");
-    }
-}
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -35,21 +29,22 @@ pub fn answer<T: DeserializeOwned, R>(
     work: impl FnOnce(T, Lang) -> Result<R>,
 ) -> Reply<R> {
     let (request, lang) = read(json)?;
-    work(request, lang).map_err(|error| error.message(lang))
+    work(request, lang).map_err(|error| thrown(&error, lang))
 }
 
-pub fn pick<T: Named>(word: &str) -> Result<T> {
-    T::from_name(word).ok_or_else(|| unknown(word, T::names()).into())
+pub fn thrown(error: &Error, lang: Lang) -> String {
+    error.message_with(lang, |setting| as_label(setting, lang))
 }
 
-pub fn unknown(word: &str, known: impl Iterator<Item = &'static str>) -> RequestError {
-    RequestError::Unknown { word: quoted(word), known: Vec::from_iter(known).join(", ") }
+pub fn to_json(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("every key is a string")
 }
 
 /// A built-in problem's name, or a teacher's file.
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct ProblemSource {
     id: String,
+    #[tsify(optional)]
     toml: Option<String>,
 }
 

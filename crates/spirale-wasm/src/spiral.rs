@@ -1,16 +1,13 @@
-//! A spiral, from the page's options. They have the names of the command's.
+//! A spiral, from the page's fields. They have the names that its links give them.
 
 use serde::Deserialize;
-use spirale::{AnySpiral, Cell, Rect, Winding};
-use spirale_text::error::Result;
-use spirale_text::input::parse_coordinate;
-use spirale_views::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
+use spirale::Cell;
+use spirale_views::spiral::{Numbered, SpiralRequest};
+use tsify::Tsify;
 
-use crate::request::{pick, unknown};
-
-#[derive(Clone, Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct SpiralOptions {
+pub struct SpiralFields {
     shape: Option<String>,
     size: Option<String>,
     first: Option<String>,
@@ -24,41 +21,28 @@ pub struct SpiralOptions {
     centre_col: Option<String>,
 }
 
-impl SpiralOptions {
-    pub fn sized(&self, size: &str) -> Self {
-        Self { size: Some(size.into()), ..self.clone() }
-    }
-
-    pub fn choose(&self) -> Result<Numbered> {
-        let shape = |word: &str| {
-            AnySpiral::shapes()
-                .find(|shape| *shape == word)
-                .ok_or_else(|| unknown(word, AnySpiral::shapes()))
-        };
-        let choice = Choice {
-            shape: self.shape.as_deref().map(shape).transpose()?,
-            first: self.first.as_deref().map(pick).transpose()?,
-            wider: self.wider.as_deref().map(parse_wider).transpose()?,
-            corner: self.corner.as_deref().map(pick).transpose()?,
-            turn: self.turn.as_deref().map(pick).transpose()?,
-            winding: self.outward.as_ref().map(|_| Winding::Outward),
-            start: self.start.as_deref().map(parse_start).transpose()?,
-            one_based: self.one_based.as_ref().map(|_| true),
-        };
-        let line = |text: &Option<String>| text.as_deref().map_or(Ok(0), parse_coordinate);
-        let centre = Cell::new(line(&self.centre_row)?, line(&self.centre_col)?);
-        let size = self.size.as_deref().map(parse_size).transpose()?;
-        choice.place(Placement::new(size, Some(centre).filter(|_| size.is_none()))?)
+impl SpiralFields {
+    pub fn request(&self) -> SpiralRequest<'_> {
+        let centre =
+            [&self.centre_row, &self.centre_col].map(|line| line.as_deref().unwrap_or("0"));
+        SpiralRequest {
+            shape: self.shape.as_deref(),
+            size: self.size.as_deref(),
+            first: self.first.as_deref(),
+            centre: Some(centre).filter(|_| self.size.is_none()),
+            wider: self.wider.as_deref(),
+            corner: self.corner.as_deref(),
+            turn: self.turn.as_deref(),
+            start: self.start.as_deref(),
+            outward: self.outward.is_some(),
+            one_based: self.one_based.is_some(),
+            ..SpiralRequest::default()
+        }
     }
 }
 
-pub fn cell(numbered: &Numbered, [row, col]: &[String; 2]) -> Result<Cell> {
-    Ok(numbered.cell(parse_coordinate(row)?, parse_coordinate(col)?))
-}
-
-pub fn window(numbered: &Numbered, corners: &[String; 4]) -> Result<Rect> {
-    let [r1, c1, r2, c2] = corners.each_ref().map(|word| parse_coordinate(word));
-    numbered.rect([r1?, c1?, r2?, c2?])
+pub fn words<const N: usize>(texts: &[String; N]) -> [&str; N] {
+    texts.each_ref().map(String::as_str)
 }
 
 pub fn spelled(numbered: &Numbered, cell: Cell) -> [String; 2] {

@@ -4,6 +4,7 @@ import type { Params } from "../route";
 import { language } from "../words";
 import type { LessonsWorker } from "./lessons.worker";
 import type {
+  Asked,
   Card,
   Cell,
   Chapter,
@@ -14,6 +15,7 @@ import type {
   ProblemSource,
   Ray,
   Shape,
+  Sought,
   Survey,
   View,
 } from "./types";
@@ -35,11 +37,7 @@ const worded = (request: object): string => JSON.stringify({ ...request, lang: l
 export const shapes = (): Promise<Shape[]> => views().ask("shapes", "").then(JSON.parse);
 export const survey = (chosen: Chosen): Promise<Survey> =>
   views().ask("survey", worded(chosen)).then(JSON.parse);
-export const locate = (sought: {
-  spiral: Params;
-  number?: string;
-  cells?: Cell[];
-}): Promise<Located> => views().ask("locate", worded(sought)).then(JSON.parse);
+export const locate = (sought: Sought): Promise<Located> => views().ask("locate", worded(sought)).then(JSON.parse);
 export const ray = (spiral: Params, from: Cell, to: Cell): Promise<Ray> =>
   views().ask("ray", worded({ spiral, from, to })).then(JSON.parse);
 export const saved = (kind: "svg" | "csv", view: View): Promise<Blob> =>
@@ -53,7 +51,7 @@ export const course = (): Promise<Chapter[]> =>
   lessons().ask("course", worded({})).then(JSON.parse);
 export const problem = (source: ProblemSource): Promise<Card> =>
   lessons().ask("problem", worded(source)).then(JSON.parse);
-export const lesson = (asked: object): Promise<Lesson> =>
+export const lesson = (asked: Asked): Promise<Lesson> =>
   lessons().ask("lesson", worded(asked)).then(JSON.parse);
 /** In whichever encoding it was saved. */
 export const textOf = async (file: File): Promise<string> =>

@@ -1,33 +1,27 @@
 // Draws views of a spiral, away from the main thread.
 import { expose, transfer } from "comlink";
 import init, * as views from "../../generated/views.js";
-import type { Pair } from "./types";
-
-type Figure =
-  | ["box", string, Pair, Pair]
-  | ["polygon", string, Pair[]]
-  | ["line", string, Pair, Pair, number]
-  | ["text", string, Pair, number, string];
+import type { Pair, Stroke } from "./types";
 
 const ready = init();
 
-function paint(pen: OffscreenCanvasRenderingContext2D, figure: Figure): void {
-  pen.fillStyle = pen.strokeStyle = figure[1];
+function paint(pen: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
+  pen.fillStyle = pen.strokeStyle = stroke.colour;
   pen.beginPath();
-  if (figure[0] === "box") pen.fillRect(...figure[2], ...figure[3]);
-  else if (figure[0] === "polygon") {
-    figure[2].forEach((point) => pen.lineTo(...point));
+  if (stroke.kind === "box") pen.fillRect(...stroke.corner, ...stroke.size);
+  else if (stroke.kind === "polygon") {
+    stroke.points.forEach((point) => pen.lineTo(...point));
     pen.fill();
-  } else if (figure[0] === "line") {
-    pen.lineWidth = figure[4];
-    pen.moveTo(...figure[2]);
-    pen.lineTo(...figure[3]);
+  } else if (stroke.kind === "line") {
+    pen.lineWidth = stroke.width;
+    pen.moveTo(...stroke.from);
+    pen.lineTo(...stroke.to);
     pen.stroke();
   } else {
-    const [, , [x, y], size, text] = figure;
+    const { at, size, text } = stroke;
     pen.font = `${size}px system-ui, sans-serif`;
-    // The tutor has left room for digits of this width, whatever the reader's font.
-    pen.fillText(text, x, y + 0.36 * size, 0.6 * size * text.length);
+    // The picture has room for digits of this width, whatever the reader's font.
+    pen.fillText(text, at[0], at[1] + 0.36 * size, 0.6 * size * text.length);
   }
 }
 

@@ -1,19 +1,12 @@
 // One piece of judging at a time. Starting another, or `stop`, ends it.
 import { proxy, wrap, type Remote } from "comlink";
-import type { ProblemSource } from "../core/types";
+import type { Work } from "../../generated/check";
 import { language } from "../words";
 import { Host } from "./host";
 import type { Panel, Tryout } from "./results";
 import type { PageCalls, Tutor } from "./worker";
 
-export interface Work {
-  problem: ProblemSource;
-  extension?: string;
-  code?: string;
-  input?: string;
-  output?: string;
-}
-
+export type { Work };
 export const host = new Host();
 let current: { worker: Worker; tutor: Remote<Tutor>; isBusy: boolean } | undefined;
 let leave: (() => void) | undefined;

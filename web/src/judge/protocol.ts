@@ -1,48 +1,14 @@
-// What passes between the tutor and its host. `crates/spirale-wasm/src/check/host.rs` is the twin.
-import type { Runnable } from "../practise/languages";
+// What passes between the judge, its host and the runtimes.
+import type { Built, Ended, PageJob, PageProject } from "../../generated/check";
 
-export interface Project {
-  language: Runnable;
-  /** Names and texts. The first is the learner's. */
-  files: [string, string][];
-  entry: string;
-  arguments: string[];
-  standards: string[];
-  defines: string[];
-  isHarnessed: boolean;
-  isDraft: boolean;
-  /** In a build with run-time checks, what variables hold before they are set. */
-  unset: "pattern" | "zero" | null;
-}
-
-export interface Job {
-  id: number;
-  input: string;
-  milliseconds: number;
-  /** In bytes, as is `output`. */
-  memory: number;
-  output: number;
-  /** A file to put beside the program: its name and its text. */
-  file?: [string, string];
-  /** End a Python program once it holds a square array this wide. */
-  planeSide?: number;
-}
-
-export interface Unsure {
-  doubt: "exceptions" | "unsupported" | "width" | "memory";
-  detail: string;
-}
+export type Project = PageProject;
+export type Job = PageJob;
+export type Ending = Ended;
+export type Unsure = Omit<Extract<Ended, { by: "unsure" }>, "by">;
 
 export type Compiled =
   | { result: "ready"; binary?: Uint8Array<ArrayBuffer> }
-  | { result: "refused"; errors: string }
-  | ({ result: "unsure" } & Unsure);
-
-export type Ending =
-  | { by: "exit"; status: number }
-  | { by: "fault"; what: string }
-  | { by: "time" | "memory" | "output" }
-  | ({ by: "unsure" } & Unsure);
+  | Exclude<Built, { result: "ready" }>;
 
 export interface Ran {
   ending: Ending;

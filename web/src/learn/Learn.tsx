@@ -1,4 +1,5 @@
 import { course, lesson } from "../core/core";
+import type { Asked } from "../core/types";
 import { Choice, Entry } from "../parts/fields";
 import { useReply } from "../parts/reply";
 import { SpiralOptions, spiralOf } from "../parts/SpiralOptions";
@@ -38,7 +39,12 @@ function AboutSpiral({ topic, params }: { topic: string; params: Params }) {
   const { row, col, number, r1, c1, r2, c2, size } = all;
   const { method, code = "python" } = params;
   const spiralParams = topic === "grid" ? { ...params, size } : params;
-  const question = { topic, cell: [row, col], number, corners: [r1, c1, r2, c2], size };
+  const questions: Record<string, Asked["question"]> = {
+    at: { topic: "at", cell: [row, col] },
+    find: { topic: "find", number },
+    window: { topic: "window", corners: [r1, c1, r2, c2] },
+  };
+  const question = questions[topic] ?? { topic: "grid", size };
   const asked = { question, spiral: spiralOf(spiralParams), method, code: codeOf(code) };
   const reply = useReply(() => lesson(asked), [asked]);
   const labels: Record<string, Partial<typeof EXAMPLES>> = {

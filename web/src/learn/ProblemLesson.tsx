@@ -20,7 +20,8 @@ export function ProblemLesson({ source, state, children }: Props) {
   const [own, setOwn] = useState<Params>({ code: "none" });
   const [params, choose] = state ?? [own, (changes: Params) => setOwn({ ...own, ...changes })];
   const { method, input, code = "python" } = params;
-  const asked = { question: { topic: "problem", source, input }, method, code: codeOf(code) };
+  const question = { topic: "problem", source, input } as const;
+  const asked = { question, method, code: codeOf(code) };
   const reply = useReply(() => lesson(asked), [asked]);
   const methods = reply.value?.methods ?? [];
   return (

@@ -25,7 +25,7 @@ pub fn one_case(problem: &Problem, input: &str) -> Result<Case> {
         }
         None => problem.parse(input.replace("\\n", "\n").as_bytes(), true),
     };
-    let parsed = parsed.map_err(|error| error.about("--input"))?;
+    let parsed = parsed.map_err(|error| error.about("⟦input⟧"))?;
     parsed.note().into_iter().for_each(note);
     Ok(parsed.case)
 }

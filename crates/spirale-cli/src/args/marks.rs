@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use clap::Args;
+use serde::Deserialize;
 use spirale::{Number, Rect};
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::input::read_list;
@@ -14,7 +15,8 @@ use spirale_views::spiral::Numbered;
 
 use crate::locale::either;
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 pub struct MarkOption {
     #[arg(long, value_name = "WHAT", allow_hyphen_values = true)]
     #[arg(help = either(

@@ -7,9 +7,9 @@ mod problem;
 mod region;
 mod spiral;
 
-pub use choice::{one_among, one_of};
+pub use choice::one_of;
 pub use input::{input_file, one_case};
 pub use marks::{MarkOption, numbers_in};
 pub use problem::{ProblemArgument, VariantOptions, problem_word};
-pub use region::{GridArgs, WindowArgs, parse_corners};
-pub use spiral::SpiralOptions;
+pub use region::{GridArgs, WindowArgs};
+pub use spiral::{SpiralOptions, words};

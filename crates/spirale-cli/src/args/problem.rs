@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use clap::Args;
+use serde::Deserialize;
 use spirale_problems::{Overrides, Problem, named};
 use spirale_text::error::{Action, Error, Result};
 use spirale_text::{printable, quoted_path};
@@ -14,24 +15,28 @@ use crate::locale::either;
 use crate::output::extension;
 use crate::shell;
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 pub struct ProblemArgument {
     #[arg(id = "problem", value_name = "PROBLEM", help = either(
         "Such as boj-1022, or a problem's .toml file; spirale problems lists them",
         "boj-1022 같은 문제 이름이나 .toml 문제 파일. 목록은 spirale problems",
     ))]
+    #[serde(rename = "problem")]
     pub name: String,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Default, PartialEq, Deserialize)]
+#[serde(default)]
 pub struct VariantOptions {
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
 impl VariantOptions {
     pub fn overrides(&self) -> Result<Overrides> {
-        let spiral = &self.spiral;
+        let spiral = self.spiral.request();
         Ok(Overrides { choice: spiral.choice()?, size: spiral.size()?, centre: spiral.centre()? })
     }
 

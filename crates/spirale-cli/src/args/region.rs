@@ -1,9 +1,9 @@
 //! The arguments of `window` and `grid`, which `explain` and `draw` take too.
 
 use clap::Args;
+use serde::Deserialize;
 use spirale::Rect;
 use spirale_text::error::Result;
-use spirale_text::input::parse_coordinate;
 use spirale_text::refusals;
 use spirale_views::spiral::{Numbered, parse_side, parse_size};
 
@@ -13,14 +13,15 @@ use crate::locale::either;
 refusals! {
     enum RegionError {
         SizedTwice =>
-            cause("--size does not apply to grid, which takes ROWS [COLS]",
-                  "grid는 ROWS [COLS]로 크기를 받으므로 --size를 쓸 수 없습니다"),
-            fix("drop --size, or use window with --size for part of a grid",
-                "--size를 빼세요. 격자의 일부만 보려면 window에 --size를 붙이세요");
+            cause("⟦size⟧ does not apply to grid, which takes ROWS [COLS]",
+                  "grid는 ROWS [COLS]로 크기를 받으므로 ⟦size⟧[을] 쓸 수 없습니다"),
+            fix("drop ⟦size⟧, or use window with ⟦size⟧ for part of a grid",
+                "⟦size⟧[을] 빼세요. 격자의 일부만 보려면 window에 ⟦size⟧[을] 붙이세요");
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct WindowArgs {
     #[arg(help = either("The top row", "맨 위 행"))]
@@ -32,24 +33,18 @@ pub struct WindowArgs {
     #[arg(help = either("The right column", "맨 오른쪽 열"))]
     c2: String,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
 impl WindowArgs {
     pub fn get(&self) -> Result<(Numbered, Rect)> {
-        let numbered = self.spiral.choose()?;
-        let window = numbered.rect(parse_corners([&self.r1, &self.c1, &self.r2, &self.c2])?)?;
-        numbered.check_covers(window)?;
-        Ok((numbered, window))
+        self.spiral.request().window([&self.r1, &self.c1, &self.r2, &self.c2])
     }
 }
 
-pub fn parse_corners(words: [&String; 4]) -> Result<[i64; 4]> {
-    let [r1, c1, r2, c2] = words.map(|word| parse_coordinate(word));
-    Ok([r1?, c1?, r2?, c2?])
-}
-
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct GridArgs {
     #[arg(help = either("The number of rows", "행의 수"))]
@@ -57,12 +52,13 @@ pub struct GridArgs {
     #[arg(help = either("The number of columns [default: ROWS]", "열의 수 [기본값: ROWS]"))]
     cols: Option<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
 impl GridArgs {
     pub fn get(&self) -> Result<(Numbered, Rect)> {
-        if self.spiral.size()?.is_some() {
+        if self.spiral.request().size()?.is_some() {
             return Err(RegionError::SizedTwice.into());
         }
         let (rows, cols) = match &self.cols {
@@ -70,6 +66,6 @@ impl GridArgs {
             None => parse_size(&self.rows)?,
         };
         let bounds = Rect::new((0, 0), (rows as i64 - 1, cols as i64 - 1))?;
-        Ok((self.spiral.grid((rows, cols))?, bounds))
+        Ok((self.spiral.request().grid((rows, cols))?, bounds))
     }
 }

@@ -2,12 +2,12 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{ArgAction, Args};
-use spirale::{AnySpiral, Cell, Corner, Direction, Spiral, Turn, Winding};
+use serde::Deserialize;
+use spirale::{AnySpiral, Corner, Direction, Spiral, Turn};
 use spirale_text::error::Result;
-use spirale_text::input::parse_coordinate;
 use spirale_text::refusals;
 use spirale_views::shapes::{self, Outline, ShapeError};
-use spirale_views::spiral::{Choice, Numbered, Placement, parse_size, parse_start, parse_wider};
+use spirale_views::spiral::SpiralRequest;
 
 use super::choice::one_of;
 use crate::locale::either;
@@ -17,12 +17,13 @@ refusals! {
         NumbersInTable { option: &'static str } =>
             cause("{option} does not apply to a table, whose cells hold its own values",
                   "표의 칸에는 이미 값이 들어 있으므로 {option} 옵션을 쓸 수 없습니다"),
-            fix("choose the order with --corner, --turn and --outward",
-                "순서는 --corner, --turn, --outward로 고르세요");
+            fix("choose the order with ⟦corner⟧, ⟦turn⟧ and ⟦outward⟧",
+                "순서는 ⟦corner⟧, ⟦turn⟧, ⟦outward⟧[으로] 고르세요");
     }
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Default, PartialEq, Deserialize)]
+#[serde(default)]
 #[command(next_help_heading = either("Spiral", "소용돌이"))]
 pub struct SpiralOptions {
     #[arg(long, value_name = "ROWS[xCOLS]", allow_negative_numbers = true)]
@@ -36,7 +37,7 @@ pub struct SpiralOptions {
         "Endless: the first step [default: right]",
         "끝없는 소용돌이: 처음 가는 방향 [기본값: right]",
     ))]
-    first: Option<Direction>,
+    first: Option<String>,
     #[arg(long, visible_alias = "center", num_args = 2, value_names = ["ROW", "COL"])]
     #[arg(allow_negative_numbers = true, action = ArgAction::Set)]
     #[arg(help = either(
@@ -54,13 +55,13 @@ pub struct SpiralOptions {
         "Grid: the corner of its outer end [default: top-left]",
         "격자: 바깥쪽 끝이 놓이는 꼭짓점 [기본값: top-left]",
     ))]
-    corner: Option<Corner>,
+    corner: Option<String>,
     #[arg(long, help = either(
         "Grid: count from the middle out to the corner",
         "격자: 가운데에서 바깥으로 감기",
     ))]
     outward: bool,
-    #[arg(long, conflicts_with = "outward", help = either(
+    #[arg(long, help = either(
         "Grid: count from the corner in to the middle, which is the default",
         "격자: 바깥에서 가운데로 감기(기본값)",
     ))]
@@ -69,7 +70,7 @@ pub struct SpiralOptions {
         "The turn as the numbers grow [default: cw for a grid or a corner, else ccw]",
         "도는 방향. cw는 시계, ccw는 반시계 방향 [기본값: 격자와 corner는 cw, 그 밖에는 ccw]",
     ))]
-    turn: Option<Turn>,
+    turn: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(help = either("The first number [default: 1]", "처음 적는 수 [기본값: 1]"))]
     start: Option<String>,
@@ -78,7 +79,7 @@ pub struct SpiralOptions {
         "격자: 행과 열을 1부터 세기",
     ))]
     one_based: bool,
-    #[arg(long, conflicts_with = "one_based", help = either(
+    #[arg(long, help = either(
         "Grid: read and write cells from (0, 0), which is the default",
         "격자: 행과 열을 0부터 세기(기본값)",
     ))]
@@ -89,46 +90,36 @@ pub struct SpiralOptions {
 }
 
 impl SpiralOptions {
-    /// The spiral of a command that takes both kinds.
-    pub fn choose(&self) -> Result<Numbered> {
-        self.choice()?.place(Placement::new(self.size()?, self.centre()?)?)
-    }
-
-    pub fn grid(&self, size: (u64, u64)) -> Result<Numbered> {
-        self.choice()?.place(Placement::new(Some(size), self.centre()?)?)
-    }
-
-    pub fn size(&self) -> Result<Option<(u64, u64)>> {
-        self.size.as_deref().map(parse_size).transpose()
-    }
-
-    pub fn centre(&self) -> Result<Option<Cell>> {
-        let Some([row, col]) = self.centre.as_deref() else { return Ok(None) };
-        Ok(Some(Cell::new(parse_coordinate(row)?, parse_coordinate(col)?)))
-    }
-
-    pub fn choice(&self) -> Result<Choice> {
-        let outward = self.outward.then_some(Winding::Outward);
-        Ok(Choice {
-            shape: AnySpiral::shapes().find(|&shape| Some(shape) == self.shape.as_deref()),
-            first: self.first,
-            wider: self.wider.as_deref().map(parse_wider).transpose()?,
-            corner: self.corner,
-            turn: self.turn,
-            winding: outward.or(self.inward.then_some(Winding::Inward)),
-            start: self.start.as_deref().map(parse_start).transpose()?,
-            one_based: (self.one_based || self.zero_based).then_some(self.one_based),
-        })
+    pub fn request(&self) -> SpiralRequest<'_> {
+        SpiralRequest {
+            shape: self.shape.as_deref(),
+            size: self.size.as_deref(),
+            first: self.first.as_deref(),
+            centre: self.centre.as_deref().and_then(words),
+            wider: self.wider.as_deref(),
+            corner: self.corner.as_deref(),
+            turn: self.turn.as_deref(),
+            start: self.start.as_deref(),
+            outward: self.outward,
+            inward: self.inward,
+            one_based: self.one_based,
+            zero_based: self.zero_based,
+        }
     }
 
     /// For commands whose cells hold users' values: which places of their table are cells.
     pub fn table_outline(&self) -> Result<Outline> {
         if self.start.is_some() || self.one_based {
-            let option = if self.one_based { "--one-based" } else { "--start" };
+            let option = if self.one_based { "⟦one-based⟧" } else { "⟦start⟧" };
             return Err(OptionError::NumbersInTable { option }.into());
         }
-        let spiral = self.grid((1, 1))?.spiral;
+        let spiral = self.request().grid((1, 1))?.spiral;
         let no_table = || ShapeError::NoMethod { shape: spiral.shape() }.into();
         shapes::of(spiral)?.outline().ok_or_else(no_table)
     }
+}
+
+/// The values of an option that takes `N`.
+pub fn words<const N: usize>(values: &[String]) -> Option<[&str; N]> {
+    Some(values.first_chunk()?.each_ref().map(String::as_str))
 }

@@ -2,11 +2,12 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
+use serde::Deserialize;
 use spirale::Rect;
 use spirale_text::error::Result;
 use spirale_text::input::{is_list, parse_in, parse_list};
 use spirale_text::lang::Lang;
-use spirale_text::named::Named;
+use spirale_text::named::{Named, pick};
 use spirale_text::{quoted_path, refusals};
 use spirale_views::draw::{Blanks, Brief, Kind, Picture, Route, Theme};
 use spirale_views::spiral::Numbered;
@@ -52,7 +53,7 @@ pub enum Draw {
 }
 
 #[derive(Args)]
-pub struct Drawing<R: Args> {
+pub struct Drawing<R: Args + Default> {
     #[arg(short, long, value_name = "FILE", help = either(
         "The picture: FILE.svg, FILE.png or an animated FILE.gif",
         "저장할 그림: FILE.svg, FILE.png 또는 움직이는 FILE.gif",
@@ -62,16 +63,17 @@ pub struct Drawing<R: Args> {
     sketch: Sketch<R>,
 }
 
-#[derive(Args)]
-pub struct Sketch<R: Args> {
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
+pub struct Sketch<R: Args + Default> {
     #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help = either(
         "A cell's width; 1 gives one pixel a cell and no margin [default: what fits]",
         "한 칸의 너비. 1이면 여백 없이 한 칸이 한 픽셀 [기본값: 알맞은 크기]",
     ))]
     cell: Option<String>,
-    #[arg(long, default_value = "light", value_parser = one_of::<Theme>())]
-    #[arg(help = either("The colours", "색 테마"))]
-    theme: Theme,
+    #[arg(long, value_parser = one_of::<Theme>())]
+    #[arg(help = either("The colours [default: light]", "색 테마 [기본값: light]"))]
+    theme: Option<String>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(help = either("A line above the picture", "그림 위에 넣을 제목"))]
     title: Option<String>,
@@ -93,8 +95,10 @@ pub struct Sketch<R: Args> {
     ))]
     no_axes: bool,
     #[command(flatten)]
+    #[serde(flatten)]
     marks: MarkOption,
     #[command(flatten)]
+    #[serde(flatten)]
     region: R,
 }
 
@@ -114,17 +118,17 @@ pub fn picture_kind(path: &Path) -> Result<Kind> {
         .ok_or_else(|| NameError::NotAPicture { path: quoted_path(path) }.into())
 }
 
-impl<R: Args> Sketch<R> {
+impl<R: Args + Default> Sketch<R> {
     /// With the width of a cell, if one is chosen.
     pub fn brief(&self, region: Region<R>, lang: Lang) -> Result<(Brief, Option<u32>)> {
         let (numbered, window) = region(&self.region)?;
-        let cell = self.cell.as_ref().map(|cell| parse_in("--cell", cell, 1..=1000)).transpose()?;
+        let cell = self.cell.as_ref().map(|cell| parse_in("⟦cell⟧", cell, 1..=1000)).transpose()?;
         let title = self.title.as_ref().map(|title| title.replace(char::is_control, " "));
         let brief = Brief {
             numbered,
             window,
             marks: self.marks.get(&numbered, window)?,
-            theme: self.theme,
+            theme: pick("⟦theme⟧", self.theme.as_deref())?.unwrap_or(Theme::Light),
             title: title.filter(|title| !title.is_empty()),
             blanks: self.blank.as_deref().map(Blanks::parse).transpose()?,
             route: self
@@ -150,10 +154,10 @@ fn read_route(route: &Path, numbered: &Numbered, window: Rect) -> Result<Route> 
         Some(text) if is_list(text) && !route.exists() => parse_list(text),
         _ => numbers_in(route_file(route)),
     }?;
-    Route::new(&numbers, numbered, window).map_err(|error| error.about("--route"))
+    Route::new(&numbers, numbered, window).map_err(|error| error.about("⟦route⟧"))
 }
 
-impl<R: Args> Drawing<R> {
+impl<R: Args + Default> Drawing<R> {
     fn run(&self, region: Region<R>) -> Result {
         let route = self.sketch.route.as_deref().map(route_file);
         refuse_to_replace(&self.output, self.sketch.marks.files().chain(route))?;

@@ -1,8 +1,9 @@
 use clap::{Args, Subcommand};
+use serde::Deserialize;
 use spirale_lessons::{Topic, Tutorial};
 use spirale_problems::FillMethod;
 use spirale_text::error::Result;
-use spirale_text::input::{parse_coordinate, parse_number};
+use spirale_text::input::parse_number;
 use spirale_text::lang::Lang;
 use spirale_text::refusals;
 use spirale_views::spiral::Numbered;
@@ -67,9 +68,10 @@ pub struct Explain {
     problem: Teach,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Deserialize)]
 #[command(defer = true)]
-enum TopicCommand {
+#[serde(tag = "topic", rename_all = "lowercase")]
+pub enum TopicCommand {
     #[command(about = either("From a cell to its number", "칸에 들어갈 수를 구하는 방법"))]
     #[command(after_help = at_example())]
     At(Asked<At>),
@@ -84,9 +86,12 @@ enum TopicCommand {
     #[command(about = either("How to fill a grid", "격자를 채우는 방법"))]
     #[command(after_help = grid_example())]
     Grid(Asked<Grid>),
+    #[command(skip)]
+    Problem(Teach),
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct At {
     #[arg(help = either("The cell's row", "칸의 행"))]
@@ -94,79 +99,98 @@ pub struct At {
     #[arg(help = either("The cell's column", "칸의 열"))]
     col: String,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct Find {
     #[arg(help = either("The number to look for", "찾을 수"))]
     number: String,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 pub struct Grid {
-    #[arg(long, default_value = "runs", value_parser = one_of::<FillMethod>(), help = either(
-        "Count the cells of each run, or turn at walls",
-        "runs는 구간의 길이를 세는 방법, walls는 벽을 만나면 꺾는 방법",
+    #[arg(long, value_parser = one_of::<FillMethod>(), help = either(
+        "Count the cells of each run, or turn at walls [default: runs]",
+        "runs는 구간의 길이를 세는 방법, walls는 벽을 만나면 꺾는 방법 [기본값: runs]",
     ))]
-    method: FillMethod,
+    method: Option<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     grid: GridArgs,
 }
 
-#[derive(Args)]
-pub struct Asked<A: Args> {
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
+pub struct Asked<A: Args + Default> {
     #[command(flatten)]
+    #[serde(flatten)]
     question: A,
     #[command(flatten)]
+    #[serde(flatten)]
     output: LessonOptions,
 }
 
 impl Explain {
-    pub fn run(&self, lang: Lang) -> Result {
-        let (tutorial, output) = self.tutorial()?;
-        output.write(&tutorial, lang)
-    }
-
-    /// With the options that say where it goes.
-    pub fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
-        match &self.question {
-            None => self.problem.tutorial(),
-            Some(question) if self.problem == Teach::default() => question.tutorial(),
-            Some(_) => Err(OrderError::BeforeQuestion.into()),
-        }
+    pub fn run(self, lang: Lang) -> Result {
+        let mut topic = match self.question {
+            None => TopicCommand::Problem(self.problem),
+            Some(topic) if self.problem == Teach::default() => topic,
+            Some(_) => return Err(OrderError::BeforeQuestion.into()),
+        };
+        topic.write(lang)
     }
 }
 
 impl TopicCommand {
-    fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
+    pub fn write(&mut self, lang: Lang) -> Result {
+        let tutorial = self.tutorial()?;
+        self.output().write(&tutorial, lang)
+    }
+
+    pub fn output(&mut self) -> &mut LessonOptions {
+        match self {
+            Self::At(asked) => &mut asked.output,
+            Self::Find(asked) => &mut asked.output,
+            Self::Window(asked) => &mut asked.output,
+            Self::Grid(asked) => &mut asked.output,
+            Self::Problem(problem) => &mut problem.output,
+        }
+    }
+
+    pub fn tutorial(&self) -> Result<Tutorial> {
         match self {
             Self::At(asked) => {
                 let At { row, col, spiral } = &asked.question;
-                let numbered = spiral.choose()?;
-                let cell = numbered.cell(parse_coordinate(row)?, parse_coordinate(col)?);
-                asked.tutorial(Topic::At(cell), numbered)
+                let numbered = spiral.request().choose()?;
+                asked.tutorial(Topic::At(numbered.parse_cell([row, col])?), numbered)
             }
             Self::Find(asked) => {
                 let Find { number, spiral } = &asked.question;
-                asked.tutorial(Topic::Find(parse_number(number)?), spiral.choose()?)
+                asked.tutorial(Topic::Find(parse_number(number)?), spiral.request().choose()?)
             }
             Self::Window(asked) => {
                 let (numbered, window) = asked.question.get()?;
                 asked.tutorial(Topic::Window(window), numbered)
             }
             Self::Grid(asked) => {
-                asked.tutorial(Topic::Grid(asked.question.method), asked.question.grid.get()?.0)
+                let Grid { method, grid } = &asked.question;
+                asked.tutorial(Topic::grid(method.as_deref())?, grid.get()?.0)
             }
+            Self::Problem(problem) => problem.tutorial(),
         }
     }
 }
 
-impl<A: Args> Asked<A> {
-    fn tutorial(&self, topic: Topic, numbered: Numbered) -> Result<(Tutorial, &LessonOptions)> {
-        Ok((topic.tutorial(numbered, self.output.language()?)?, &self.output))
+impl<A: Args + Default> Asked<A> {
+    fn tutorial(&self, topic: Topic, numbered: Numbered) -> Result<Tutorial> {
+        topic.tutorial(numbered, self.output.language()?)
     }
 }

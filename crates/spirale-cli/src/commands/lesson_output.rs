@@ -1,16 +1,17 @@
 //! `--code`, `--format` and `-o`, for every kind of lesson.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
-use spirale_lessons::{CODE_LANGUAGES, Tutorial};
+use serde::Deserialize;
+use spirale_lessons::{CODE_LANGUAGES, Tutorial, code_language};
 use spirale_problems::Language;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
 use spirale_text::named::Named;
 use spirale_text::{quoted_path, refusals};
 
-use crate::args::one_among;
 use crate::locale::either;
 use crate::output::{FileOption, extension};
 
@@ -19,21 +20,21 @@ refusals! {
         OtherLanguage { path: String, language: &'static str, extension: &'static str } =>
             cause("{path} is not named like a source in {language}",
                   "{path}[은] {language} 소스 파일의 이름이 아닙니다"),
-            fix("end the name in .{extension}, or leave --code out",
-                "확장자를 .{extension}[으로] 바꾸거나 --code를 빼세요");
+            fix("end the name in .{extension}, or leave ⟦code⟧ out",
+                "확장자를 .{extension}[으로] 바꾸거나 ⟦code⟧[을] 빼세요");
         NoSuchCode { path: String } =>
             cause("the lessons have no code in the language of {path}",
                   "{path}의 언어로 된 풀이 코드는 없습니다"),
             fix("end the name in .py, .c, .cpp, .java or .js",
                 "확장자를 .py, .c, .cpp, .java, .js 중 하나로 하세요");
         NeedsLanguage =>
-            cause("--format source needs a language", "--format source에는 언어가 필요합니다"),
-            fix("add one, as in --code python", "--code python처럼 언어를 적으세요");
+            cause("⟦format source⟧ needs a language", "⟦format source⟧에는 언어가 필요합니다"),
+            fix("add one, as in ⟦code python⟧", "⟦code python⟧처럼 언어를 적으세요");
         OwnProgram { path: String } =>
             cause("{path} is already there, and may be your own program",
                   "{path} 파일이 이미 있습니다. 직접 작성한 프로그램일 수 있습니다"),
-            fix("choose another name, or add --force to replace it",
-                "다른 이름을 붙이거나, 덮어쓰려면 --force를 붙이세요");
+            fix("choose another name, or add ⟦force⟧ to replace it",
+                "다른 이름을 붙이거나, 덮어쓰려면 ⟦force⟧[을] 붙이세요");
     }
 }
 
@@ -45,41 +46,50 @@ enum Format {
     Source,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Default, PartialEq, Deserialize)]
+#[serde(default)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct LessonOptions {
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
-    #[arg(value_parser = one_among(CODE_LANGUAGES))]
+    #[arg(value_parser = PossibleValuesParser::new(CODE_LANGUAGES.map(Language::name)))]
     #[arg(help = either(
         "Add the method as code; -o main.py, or any source's name, writes the code alone",
         "풀이를 코드로도 보여 줌. -o main.py처럼 소스 파일 이름을 주면 코드만 저장",
     ))]
-    code: Option<Language>,
+    code: Option<String>,
     #[arg(long, ignore_case = true, help = either(
         "Text, the steps as data, one page, or the code [default: from FILE's extension, or text]",
         "글, 단계별 데이터, 웹 페이지, 코드 중 하나 [기본값: FILE의 확장자, 없으면 text]",
     ))]
+    #[serde(skip)]
     format: Option<Format>,
     #[command(flatten)]
+    #[serde(skip)]
     pub file: FileOption,
     #[arg(long, help = either(
         "Replace a source file that holds something else",
         "내용이 다른 소스 파일이 이미 있어도 덮어쓰기",
     ))]
+    #[serde(skip)]
     force: bool,
 }
 
 impl LessonOptions {
+    pub fn saving_to(&mut self, path: PathBuf, force: bool) {
+        (self.file, self.force) = (FileOption::of(path), force);
+    }
+
     /// The one that `--code` names, or else the one that the file is named for.
     pub fn language(&self) -> Result<Option<Language>> {
+        let code = code_language(self.code.as_deref())?;
         let names_source = |path: &&Path| Language::with_extension(&extension(path)).is_some();
         let path = self.file.path().filter(|_| self.format.is_none_or(|one| one == Format::Source));
         let Some(path) = path.filter(names_source) else {
-            let lacks_one = self.format == Some(Format::Source) && self.code.is_none();
-            return if lacks_one { Err(SourceError::NeedsLanguage.into()) } else { Ok(self.code) };
+            let lacks_one = self.format == Some(Format::Source) && code.is_none();
+            return if lacks_one { Err(SourceError::NeedsLanguage.into()) } else { Ok(code) };
         };
         let (named, path) = (code_language_of(path), quoted_path(path));
-        match self.code {
+        match code {
             Some(code) if Some(code) != named => {
                 let (language, extension) = (code.name(), code.extensions()[0]);
                 Err(SourceError::OtherLanguage { path, language, extension }.into())

@@ -29,7 +29,7 @@ use crate::locale::{either, lang};
 
 pub use check::Check;
 pub use draw::{Sketch, picture_kind};
-pub use explain::Explain;
+pub use explain::TopicCommand;
 pub use path::Path;
 pub use ray::RayArgs;
 pub use roll::size_to_roll;
@@ -48,7 +48,7 @@ struct Cli {
         "English or Korean [default: from the locale]",
         "영어 또는 한국어 [기본값: 시스템 언어]",
     ))]
-    lang: Option<Lang>,
+    lang: Option<String>,
 }
 
 // Deferring builds only the options of the command that runs, which shortens every start.

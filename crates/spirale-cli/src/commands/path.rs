@@ -1,12 +1,24 @@
 use clap::{ArgAction, Args};
+use serde::Deserialize;
 use spirale_text::error::Result;
 use spirale_text::input::{parse_distance, parse_in, parse_number};
+use spirale_text::refusals;
+use spirale_text::setting::refuse_both;
 use spirale_views::spiral::{Itinerary, Order, Selection};
 
 use super::position::Axis;
-use crate::args::{SpiralOptions, parse_corners};
+use crate::args::{SpiralOptions, words};
 use crate::locale::either;
 use crate::output::{Force, Format, OutputOptions, Records};
+
+refusals! {
+    enum RadiusError {
+        NeedsNearest =>
+            cause("⟦radius⟧ needs ⟦nearest⟧", "⟦radius⟧[은] ⟦nearest⟧[과] 함께 써야 합니다"),
+            fix("add it, or limit the spiral with ⟦rings A B⟧",
+                "⟦nearest⟧[을] 붙이거나, ⟦rings A B⟧[으로] 테두리를 고르세요");
+    }
+}
 
 pub const EXAMPLE: &str = "\
 $ spirale path --count 3
@@ -17,7 +29,8 @@ $ spirale path --count 3
 /// Cells are written, and progress is reported, this many at a time.
 const BATCH: usize = 512;
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct Path {
     #[arg(help = either(
@@ -41,12 +54,12 @@ pub struct Path {
     ))]
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = ArgAction::Set)]
     rings: Option<Vec<String>>,
-    #[arg(long, conflicts_with = "from", help = either(
+    #[arg(long, help = either(
         "List by straight distance from the centre, with ties in spiral order",
         "가운데에서 직선거리가 가까운 순서로 나열. 같으면 소용돌이 순서",
     ))]
     nearest: bool,
-    #[arg(long, value_name = "R", requires = "nearest", help = either(
+    #[arg(long, value_name = "R", help = either(
         "With --nearest: stop at this distance, a whole number",
         "--nearest와 함께: 이 거리(정수)까지만 나열",
     ))]
@@ -66,31 +79,36 @@ pub struct Path {
     #[arg(allow_hyphen_values = true, requires = "step")]
     origin: Option<Vec<String>>,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
     #[command(flatten)]
+    #[serde(skip)]
     output: OutputOptions,
     #[command(flatten)]
+    #[serde(skip)]
     force: Force,
 }
 
 impl Path {
     pub fn itinerary(&self) -> Result<Itinerary> {
-        let numbered = self.spiral.choose()?;
+        refuse_both(("⟦from⟧", self.from.is_some()), ("⟦nearest⟧", self.nearest))?;
+        if self.radius.is_some() && !self.nearest {
+            return Err(RadiusError::NeedsNearest.into());
+        }
+        let numbered = self.spiral.request().choose()?;
         let from = self.from.as_deref().map(parse_number).transpose()?;
-        let count = self.count.as_ref().map(|count| parse_in("--count", count, 0..=i128::MAX));
+        let count = self.count.as_ref().map(|count| parse_in("⟦count⟧", count, 0..=i128::MAX));
         let count = count.transpose()?.map(i128::unsigned_abs);
-        let within = match self.within.as_deref() {
-            Some([r1, c1, r2, c2]) => Some(numbered.rect(parse_corners([r1, c1, r2, c2])?)?),
-            _ => None,
-        };
-        let rings = match self.rings.as_deref() {
+        let within = self.within.as_deref().and_then(words);
+        let within = within.map(|corners| numbered.parse_rect(corners)).transpose()?;
+        let rings = match self.rings.as_deref().and_then(words) {
             Some([inner, outer]) => {
-                Some((parse_distance("--rings", inner)?, parse_distance("--rings", outer)?))
+                Some((parse_distance("⟦rings⟧", inner)?, parse_distance("⟦rings⟧", outer)?))
             }
-            _ => None,
+            None => None,
         };
         let radius =
-            self.radius.as_ref().map(|radius| parse_distance("--radius", radius)).transpose()?;
+            self.radius.as_ref().map(|radius| parse_distance("⟦radius⟧", radius)).transpose()?;
         let order = if self.nearest { Order::Nearest { radius } } else { Order::Spiral { from } };
         Itinerary::new(numbered, Selection { order, count, within, rings })
     }

@@ -37,7 +37,7 @@ pub struct At {
 
 impl At {
     pub fn run(&self) -> Result {
-        let numbered = self.spiral.choose()?;
+        let numbered = self.spiral.request().choose()?;
         let given = self.row.as_ref().zip(self.col.as_ref());
         let given = given.map(|(row, col)| Result::Ok([parse_number(row)?, parse_number(col)?]));
         answer_each(
@@ -70,7 +70,7 @@ pub struct Find {
 
 impl Find {
     pub fn run(&self) -> Result {
-        let numbered = self.spiral.choose()?;
+        let numbered = self.spiral.request().choose()?;
         let given = self.number.as_deref().map(parse_number).transpose()?;
         answer_each(
             given.map(|number| [number]),

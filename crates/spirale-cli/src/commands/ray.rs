@@ -1,7 +1,8 @@
 use clap::Args;
+use serde::Deserialize;
 use spirale::{Cell, Number};
 use spirale_text::error::Result;
-use spirale_text::input::{parse_coordinate, parse_in};
+use spirale_text::input::parse_in;
 use spirale_views::ray::{self, LONGEST_STEP, Line, MOST_NUMBERS};
 
 use crate::args::SpiralOptions;
@@ -32,7 +33,8 @@ pub struct Ray {
     output: OutputOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 #[command(allow_negative_numbers = true)]
 pub struct RayArgs {
     #[arg(help = either("The row of the first cell", "시작 칸의 행"))]
@@ -43,20 +45,21 @@ pub struct RayArgs {
     drow: String,
     #[arg(help = either("Its columns; 1 goes right", "한 걸음에 가는 열 수. 1은 오른쪽"))]
     dcol: String,
-    #[arg(long, value_name = "N", default_value = "20")]
-    #[arg(help = either("How many numbers to list", "나열할 수의 개수"))]
-    count: String,
+    #[arg(long, value_name = "N")]
+    #[arg(help = either("How many numbers to list [default: 20]", "나열할 수의 개수 [기본값: 20]"))]
+    count: Option<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     spiral: SpiralOptions,
 }
 
 impl RayArgs {
     pub fn study(&self) -> Result<ray::Ray> {
-        let numbered = self.spiral.choose()?;
-        let start = numbered.cell(parse_coordinate(&self.row)?, parse_coordinate(&self.col)?);
+        let numbered = self.spiral.request().choose()?;
+        let start = numbered.parse_cell([&self.row, &self.col])?;
         let part = |name, word| parse_in(name, word, -LONGEST_STEP..=LONGEST_STEP);
         let step = Cell::new(part("DROW", &self.drow)? as i64, part("DCOL", &self.dcol)? as i64);
-        let count = parse_in("--count", &self.count, 1..=MOST_NUMBERS)?;
+        let count = parse_in("⟦count⟧", self.count.as_deref().unwrap_or("20"), 1..=MOST_NUMBERS)?;
         ray::Ray::new(Line { numbered, start, step }, count as u32)
     }
 }

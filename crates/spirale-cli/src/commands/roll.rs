@@ -49,8 +49,8 @@ pub struct Roll {
 impl Roll {
     pub fn run(&self) -> Result {
         let outline = self.spiral.table_outline()?;
-        let cells_of = |size| self.spiral.grid(size).map(|grid| grid.cell_count());
-        let given = self.spiral.size()?;
+        let cells_of = |size| self.spiral.request().grid(size).map(|grid| grid.cell_count());
+        let given = self.spiral.request().size()?;
         let list = self
             .input
             .read(Expected::List {
@@ -60,7 +60,7 @@ impl Roll {
             .values;
         let count = list.len() as u64;
         let (rows, cols) = given.unwrap_or_else(|| size_to_roll(outline, count));
-        let spiral = self.spiral.grid((rows, cols))?.spiral;
+        let spiral = self.spiral.request().grid((rows, cols))?.spiral;
         let cells = spiral.cells().remaining();
         if cells > count.into() && self.fill.is_none() {
             return Err(RollError::TooFewValues { count, rows, cols, cells }.into());

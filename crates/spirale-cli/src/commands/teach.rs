@@ -1,6 +1,7 @@
 //! `explain PROBLEM`.
 
 use clap::Args;
+use serde::Deserialize;
 use spirale_lessons::{LessonRequest, Tutorial};
 use spirale_text::error::Result;
 
@@ -8,7 +9,8 @@ use super::lesson_output::LessonOptions;
 use crate::args::{VariantOptions, one_case, problem_word};
 use crate::locale::either;
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Default, PartialEq, Deserialize)]
+#[serde(default)]
 pub struct Teach {
     #[arg(required = true, help = either(
         "The problem to learn, such as boj-1913, or a .toml file; spirale problems lists them",
@@ -26,13 +28,15 @@ pub struct Teach {
     ))]
     input: Option<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
-    output: LessonOptions,
+    #[serde(flatten)]
+    pub output: LessonOptions,
 }
 
 impl Teach {
-    pub fn tutorial(&self) -> Result<(Tutorial, &LessonOptions)> {
+    pub fn tutorial(&self) -> Result<Tutorial> {
         let name = self.problem.as_deref().unwrap_or_default();
         let problem = self.variant.problem(name)?;
         self.output.file.refuse_to_replace([name].into_iter().chain(self.input.as_deref()))?;
@@ -43,6 +47,6 @@ impl Teach {
             argument: &problem_word(name, &problem),
             options: &self.variant.overrides()?.options(),
         };
-        Ok((request.tutorial(&problem)?, &self.output))
+        request.tutorial(&problem)
     }
 }

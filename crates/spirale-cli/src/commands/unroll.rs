@@ -36,7 +36,7 @@ pub struct Unroll {
 
 impl Unroll {
     pub fn run(&self) -> Result {
-        if self.spiral.size()?.is_some() {
+        if self.spiral.request().size()?.is_some() {
             return Err(UnrollError::Sized.into());
         }
         let table = self.input.read(match self.spiral.table_outline()? {
@@ -44,7 +44,7 @@ impl Unroll {
             Outline::Diamond => Expected::Diamond,
             Outline::Triangle => Expected::Triangle,
         })?;
-        let spiral = self.spiral.grid((table.rows as u64, table.cols as u64))?.spiral;
+        let spiral = self.spiral.request().grid((table.rows as u64, table.cols as u64))?.spiral;
 
         let (out, format) = self.output.open()?;
         let mut writer = TableWriter::new(out, format, self.input.raw, table.values.len() as u128);

@@ -39,7 +39,7 @@ refusals! {
         TooManyCells { cells: String, most: String } =>
             cause("the output would have {cells} cells, and the limit is {most}",
                   "출력이 {cells}칸이 되는데, {most}칸까지만 출력합니다"),
-            fix("ask for less, or add --force", "범위를 줄이거나 --force를 붙이세요");
+            fix("ask for less, or add ⟦force⟧", "범위를 줄이거나 ⟦force⟧[을] 붙이세요");
     }
 }
 
@@ -54,6 +54,10 @@ pub struct FileOption {
 }
 
 impl FileOption {
+    pub fn of(path: PathBuf) -> Self {
+        Self { output: Some(path) }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref()
     }
@@ -107,7 +111,7 @@ pub fn refuse_to_replace(
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct OutputOptions {
     #[arg(long, ignore_case = true, help = either(
@@ -153,7 +157,7 @@ impl TextOptions {
     }
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct Force {
     #[arg(long, help = either("Allow more than 10^10 cells", "10^10칸이 넘어도 출력하기"))]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use spirale_judge::complaint::Listing;
+use spirale_judge::complaint::NamedSource;
 use spirale_judge::host::{Build, Job, Limits, MEGABYTE, Setting, run_all};
 use spirale_judge::runner::input_and_answer;
 use spirale_judge::{Host, Source};
@@ -73,7 +73,8 @@ impl<'a, H: Host> Setup<'a, H> {
             Build::Refused(run) => run.errors,
             Build::Stopped(..) => String::new(),
         };
-        let listing = Listing { file: &project.files[0].name, code: &source.code, gist: |_| None };
+        let listing =
+            NamedSource { file: &project.files[0].name, code: &source.code, gist: |_| None };
         let lines = listing.all_blamed(&errors);
         Ok(Err(Refusal { code: source.code, lines }))
     }

@@ -4,12 +4,17 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use spirale_problems::Language;
+use spirale_text::error::Result;
 use spirale_text::lang::Phrase;
-use spirale_text::named::Named;
+use spirale_text::named::{Named, pick_among};
 
 /// Those that every method has code in.
 pub const CODE_LANGUAGES: [Language; 5] =
     [Language::Python, Language::C, Language::Cpp, Language::Java, Language::JavaScript];
+
+pub fn code_language(name: Option<&str>) -> Result<Option<Language>> {
+    pick_among("⟦code⟧", name, CODE_LANGUAGES.map(|one| (one.name(), one)).into_iter())
+}
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -14,8 +14,8 @@ refusals! {
         LeavesPlane { ring: u64 } =>
             cause("ring {ring} leaves the plane, so its corners cannot be shown",
                   "{ring}번 테두리는 좌표 범위를 벗어나서 꼭짓점을 보여 줄 수 없습니다"),
-            fix("choose a cell nearer the centre, or another --centre",
-                "가운데에 더 가까운 칸을 고르거나 --centre를 바꾸세요");
+            fix("choose a cell nearer the centre, or another ⟦centre⟧",
+                "가운데에 더 가까운 칸을 고르거나 ⟦centre⟧[을] 바꾸세요");
     }
 }
 

@@ -3,6 +3,7 @@
 use spirale::{Cell, Number, Rect};
 use spirale_problems::FillMethod;
 use spirale_text::error::Result;
+use spirale_text::named::pick;
 use spirale_views::spiral::Numbered;
 
 use super::at::at;
@@ -20,6 +21,10 @@ pub enum Topic {
 }
 
 impl Topic {
+    pub fn grid(method: Option<&str>) -> Result<Self> {
+        Ok(Self::Grid(pick("⟦method⟧", method)?.unwrap_or(FillMethod::Runs)))
+    }
+
     /// Its steps, tied to no code.
     pub(crate) fn lesson(self, numbered: Numbered) -> Result<Lesson> {
         match self {

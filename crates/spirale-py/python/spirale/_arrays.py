@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from ._types import Integers
-    from ._words import Call
+    from ._call import Call
 
 INT64 = range(-(2**63), 2**63)
 

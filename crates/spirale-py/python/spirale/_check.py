@@ -7,7 +7,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from ._shown import framed
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -82,23 +82,21 @@ def check(
     flags = {"lenient": lenient, "show_fix": show_fix, "no_hint": no_hint, "all": all}
     for name, flag in flags.items():
         call.add_flag(name, flag)
-    words = [call.file("problem", str(problem) if isinstance(problem, int) else problem)]
-    words += [] if source is None else [call.file("source", source)]
-    if command is not None:
-        if not isinstance(command, (list, tuple)):
-            raise call.bad_type("command", command, "a list of words", "낱말의 리스트")
-        call.words.append("--")
-        call.words += [w if isinstance(w, str) else call.file("command", w) for w in command]
-    return judged(words + call.words, None, call.lang)
+    name = call.file("problem", str(problem) if isinstance(problem, int) else problem)
+    path = None if source is None else call.file("source", source)
+    if not isinstance(command, (list, tuple, type(None))):
+        raise call.bad_type("command", command, "a list of words", "낱말의 리스트")
+    words = [w if isinstance(w, str) else call.file("command", w) for w in command or []]
+    return judged("report", call.request(problem=name), path, words, call.lang)
 
 
-def judged(words: list[str], cell: str | None, lang: str) -> Report:
+def judged(function: Literal["report", "report_on_cell"], *arguments: object) -> Report:
     """In a process of its own, since a check takes over signals, limits and children."""
     import json
     import subprocess
     import tempfile
 
-    request = json.dumps({"words": words, "cell": cell, "lang": lang}).encode()
+    request = json.dumps([function, arguments]).encode()
     packages = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     # Windows ends a process without a chance to clean up, so its folders are inside one of ours.
     with tempfile.TemporaryDirectory(prefix="spirale-") as scratch:

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._words import Call, is_sized
+from ._call import Call, is_sized
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
@@ -92,7 +92,7 @@ def draw(
                 "draw에는 window=(r1, c1, r2, c2)와 grid=(rows, cols) 중 하나만 주어야 합니다",
             )
         )
-    _add_marks(call, mark)
+    marks = _marks(call, mark)
     if isinstance(route, (str, PathLike)):
         call.add_text("route", call.file("route", route))
     elif route is not None:
@@ -104,21 +104,21 @@ def draw(
     call.add_text("blank", _listed(call, "blank", blank))
     call.add_flag("no_path", no_path)
     call.add_flag("no_axes", no_axes)
-    region = call.integers("window", window, 4) if grid is None else [call.size("grid", grid)]
-    words = [*call.words, "--", *region]
-    return Picture(call, _core.Picture(words, grid is not None, call.lang))
+    region = call.corners("window", window) if grid is None else {"rows": call.size("grid", grid)}
+    request = call.request(mark=marks, **region)
+    return Picture(call, _core.Picture(request, grid is not None, call.lang))
 
 
-def _add_marks(call: Call, marks: Any) -> None:
-    numbers = []
+def _marks(call: Call, marks: Any) -> list[str]:
+    named, numbers = [], []
     for mark in marks if is_sized(marks) and not isinstance(marks, str) else [marks]:
         if isinstance(mark, PathLike):
-            call.add_text("mark", "@" + call.file("mark", mark))
+            named.append("@" + call.file("mark", mark))
         elif mark is None or is_sized(mark):
-            call.add_text("mark", _listed(call, "mark", mark) or None)
+            named.append(_listed(call, "mark", mark) or "")
         else:
             numbers.append(mark)
-    call.add_text("mark", _listed(call, "mark", numbers) or None)
+    return [mark for mark in [*named, _listed(call, "mark", numbers)] if mark]
 
 
 def _listed(call: Call, name: str, values: Any) -> str | None:

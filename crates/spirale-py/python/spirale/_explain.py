@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._shown import framed
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from typing import Any, SupportsIndex
@@ -27,9 +27,9 @@ class Lesson:
     'Which cell holds 34?'
     """
 
-    def __init__(self, call: Call, words: list[str]) -> None:
-        self._call, self._words = call, words
-        lesson = _core.Lesson(words, call.lang)
+    def __init__(self, call: Call, request: str) -> None:
+        self._call, self._request = call, request
+        lesson = _core.Lesson(request, call.lang)
         self._json = lesson.json
         self.text: str = lesson.text
         self.html: str = lesson.html
@@ -54,8 +54,8 @@ class Lesson:
 
         >>> spirale.explain("jungol-1707").save("lesson.html")
         """
-        words = [*self._words, f"--output={self._call.file('path', path)}"]
-        _core.save_lesson(words + ["--force"] * bool(force), self._call.lang)
+        call = self._call
+        _core.save_lesson(self._request, call.file("path", path), bool(force), call.lang)
 
     def __repr__(self) -> str:
         return self.text.rstrip("\n")
@@ -100,4 +100,13 @@ def explain(
                 f"  이렇게 적으세요: {form}",
             )
         )
-    return Lesson(call, [name, *call.integers(name, numbers, len(numbers)), *call.words])
+    if name not in QUESTIONS:
+        return Lesson(call, call.request(topic="problem", problem=name))
+    for keyword in {"input", "method"} - ({"method"} if name == "grid" else set()):
+        if keyword in call.settings:
+            raise call.bad_value(
+                f"{keyword} does not apply to {name}\n  drop it",
+                f"{name}에는 쓸 수 없는 키워드입니다: {keyword}\n  이 키워드를 빼세요",
+            )
+    values = zip(QUESTIONS[name].split(", "), call.integers(name, numbers, len(numbers)))
+    return Lesson(call, call.request(topic=name, **dict(values)))

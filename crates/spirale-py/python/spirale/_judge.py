@@ -9,9 +9,9 @@ from .__main__ import release_signals
 
 def main() -> None:
     release_signals()
-    request = json.load(sys.stdin)
+    function, arguments = json.load(sys.stdin)
     try:
-        answer = _core.report(request["words"], request["cell"], request["lang"], sys.executable)
+        answer = getattr(_core, function)(*arguments, sys.executable)
     except ValueError as error:
         answer = json.dumps({"error": str(error)})
     sys.stdout.buffer.write(answer.encode())

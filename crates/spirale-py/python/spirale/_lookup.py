@@ -9,10 +9,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, overload
 
 from . import _arrays, _core
-from ._words import Call, is_sized
+from ._call import Call, is_sized
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     import numpy as np
@@ -39,7 +38,7 @@ def at(row: Any, col: Any, **options: Unpack[SizedOptions]) -> int | Integers:
     array([ 1,  2, 11, 28])
     """
     call = Call(options)
-    lookup = _lookup(tuple(call.words), call.lang)
+    lookup = _lookup(tuple(call.settings.items()), call.lang)
     has_mask = _arrays.is_masked(row) or _arrays.is_masked(col)
     if not (has_mask or is_sized(row) or is_sized(col)):
         return lookup.at(call.integer("row", row), call.integer("col", col))
@@ -78,7 +77,7 @@ def find(
     (array([ 0,  0, -1]), array([0, 1, 1]))
     """
     call = Call(options)
-    lookup = _lookup(tuple(call.words), call.lang)
+    lookup = _lookup(tuple(call.settings.items()), call.lang)
     has_mask = _arrays.is_masked(number)
     if not (has_mask or is_sized(number)):
         return lookup.find(call.integer("number", number))
@@ -93,5 +92,7 @@ def find(
     return rows, cols
 
 
-# Parsing the options costs more than many answers.
-_lookup: Callable[[tuple[str, ...], str], _core.Lookup] = lru_cache(maxsize=64)(_core.Lookup)
+@lru_cache(maxsize=64)
+def _lookup(settings: tuple[tuple[str, object], ...], lang: str) -> _core.Lookup:
+    """Choosing the spiral costs more than many answers."""
+    return _core.Lookup(Call({}).request(**dict(settings)), lang)

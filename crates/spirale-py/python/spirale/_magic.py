@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from ._check import Report, judged
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from typing import Any
@@ -50,6 +50,6 @@ def _judge_cell(line: str, cell: str) -> Report:
                 "name the problem on the first line, as in %%spirale check boj-1913",
                 "첫 줄에 %%spirale check boj-1913처럼 문제 이름을 적으세요",
             )
-        return judged(words[1:], cell, call.lang)
+        return judged("report_on_cell", words[1:], cell, call.lang)
     except (ValueError, argparse.ArgumentError) as error:
         raise UsageError(str(error)) from None

@@ -6,7 +6,7 @@ from numbers import Number
 from typing import TYPE_CHECKING
 
 from . import _arrays, _core
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ class Path:
 
     def __init__(self, call: Call, axes: list[tuple[Any, Any]] | None) -> None:
         self._call, self._axes = call, axes
-        walk = _core.Path(call.words, call.lang)
+        walk = _core.Path(call.request(), call.lang)
         self._base = walk.base
         self._pairs: Iterator[tuple[Any, Any]] = map(self._placed, walk) if axes else walk
 
@@ -45,7 +45,7 @@ class Path:
         >>> image[spirale.path(size=image.shape).arrays()]
         array([1, 2, 3, 4, 5, 6])
         """
-        walk = _core.Path(self._call.words, self._call.lang)
+        walk = _core.Path(self._call.request(), self._call.lang)
         rows, cols = _arrays.empty(self._call, (2, walk.most_cells()))
         count = walk.write(rows, cols)
         if self._axes is None:

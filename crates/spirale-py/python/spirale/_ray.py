@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -83,5 +83,5 @@ def ray(
     call = Call(options)
     call.add_integer("count", count)
     line = {"row": row, "col": col, "drow": drow, "dcol": dcol}
-    words = [str(call.integer(name, value)) for name, value in line.items()]
-    return Ray(*_core.ray([*call.words, "--", *words], call.lang))
+    numbers = {name: str(call.integer(name, value)) for name, value in line.items()}
+    return Ray(*_core.ray(call.request(**numbers), call.lang))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _arrays, _core
-from ._words import Call
+from ._call import Call
 
 if TYPE_CHECKING:
     from typing import SupportsIndex
@@ -34,7 +34,7 @@ def grid(
     """
     call = Call(options)
     size = call.size("rows", rows) if cols is None else call.size("the size", (rows, cols))
-    return _numbers(call, _core.Region([*call.words, "--", size], True, call.lang), fill)
+    return _numbers(call, _core.Region(call.request(rows=size), True, call.lang), fill)
 
 
 def window(
@@ -57,8 +57,8 @@ def window(
            [ 7,  8,  9, 10]])
     """
     call = Call(options)
-    corners = call.integers("a row or a column", (r1, c1, r2, c2), 4)
-    return _numbers(call, _core.Region([*corners, *call.words], False, call.lang), fill)
+    corners = call.corners("a row or a column", (r1, c1, r2, c2))
+    return _numbers(call, _core.Region(call.request(**corners), False, call.lang), fill)
 
 
 def _numbers(call: Call, region: _core.Region, fill: SupportsIndex | None) -> Integers:

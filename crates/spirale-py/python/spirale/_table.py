@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, overload
 
 from . import _arrays, _core
-from ._words import Call, is_sized
+from ._call import Call, is_sized
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ class _Layout:
 
     def __init__(self, call: Call, size: str) -> None:
         self._call, self._size = call, size
-        self.table = _core.Table([*call.words, "--", size], call.lang)
+        self.table = _core.Table(call.request(rows=size), call.lang)
 
     def indices(self) -> tuple[NDArray[Any], NDArray[Any]]:
         rows, cols = _arrays.empty(self._call, (2, self.table.cell_count))
@@ -44,7 +44,7 @@ class _Layout:
         return rows, cols
 
     def cells(self) -> _core.Path:
-        return _core.Path([*self._call.words, f"--size={self._size}"], self._call.lang)
+        return _core.Path(self._call.request(size=self._size), self._call.lang)
 
 
 @overload
@@ -68,7 +68,7 @@ def unroll(table: Any, **options: Unpack[Options]) -> Any:
             "size does not apply to unroll, which takes the size from the table\n  drop it",
             "unroll은 표에서 크기를 알아내므로 size를 쓸 수 없습니다\n  size를 빼세요",
         )
-    is_rectangle = _core.is_rectangle(call.words, call.lang)
+    is_rectangle = _core.is_rectangle(call.request(), call.lang)
     if _is_array(table):
         return _unroll_array(call, _as_array(call, "table", table, 2))
     return _unroll_lists(call, table, is_rectangle)
@@ -140,7 +140,7 @@ def roll(
     elif not isinstance(values, range):
         values = list(values)
     count = len(values)
-    fitting = _core.size_to_roll(call.words, count if size is None else 1, call.lang)
+    fitting = _core.size_to_roll(call.request(), count if size is None else 1, call.lang)
     if size is None and count == 0:
         return values.reshape(0, 0, *values.shape[1:]) if is_array else []
     layout = _Layout(call, call.size("size", fitting if size is None else size))

@@ -15,12 +15,12 @@ const SEED: u64 = 1913;
 refusals! {
     enum BlankError {
         Unknown { word: String } =>
-            cause("--blank cannot take {word}", "--blank에 쓸 수 없는 값입니다: {word}"),
+            cause("⟦blank⟧ cannot take {word}", "⟦blank⟧에 쓸 수 없는 값입니다: {word}"),
             fix("give all, numbers such as 3,7,10-15, or a share from 0% to 100%",
                 "all, 3,7,10-15 같은 수의 목록, 0%부터 100%까지의 비율 중 하나를 주세요");
         NotShown { number: Number } =>
-            cause("--blank names {number}, which is not in the picture",
-                  "--blank에 적은 {number}[은] 그림에 없는 수입니다"),
+            cause("⟦blank⟧ names {number}, which is not in the picture",
+                  "⟦blank⟧에 적은 {number}[은] 그림에 없는 수입니다"),
             fix("name numbers that it shows", "그림에 나오는 수를 적으세요");
     }
 }

@@ -23,22 +23,22 @@ refusals! {
             cause("the title has {len} characters", "제목이 {len}자입니다"),
             fix("shorten it to {LONGEST_TITLE}", "{LONGEST_TITLE}자 이내로 줄이세요");
         NoRoomForTitle =>
-            cause("--cell 1 has no margin to hold a title",
-                  "--cell 1에는 제목을 넣을 여백이 없습니다"),
-            fix("drop --title, or use --cell 2", "--title을 빼거나 --cell 2를 쓰세요");
+            cause("⟦cell 1⟧ has no margin to hold a title",
+                  "⟦cell 1⟧에는 제목을 넣을 여백이 없습니다"),
+            fix("drop ⟦title⟧, or use ⟦cell 2⟧", "⟦title⟧[을] 빼거나 ⟦cell 2⟧[을] 쓰세요");
         NoRoomForRoute =>
-            cause("--cell 1 has no room for a route's lines",
-                  "--cell 1에는 경로를 그릴 자리가 없습니다"),
-            fix("use --cell 2 or more, or show its cells with --mark @FILE",
-                "--cell을 2 이상으로 하거나, --mark @FILE로 칸만 표시하세요");
+            cause("⟦cell 1⟧ has no room for a route's lines",
+                  "⟦cell 1⟧에는 경로를 그릴 자리가 없습니다"),
+            fix("use ⟦cell 2⟧ or more, or show its cells with ⟦mark @FILE⟧",
+                "⟦cell⟧[을] 2 이상으로 하거나, ⟦mark @FILE⟧[으로] 칸만 표시하세요");
         RouteInAnimation =>
             cause("an animation follows the spiral, and cannot follow a route",
-                  "애니메이션은 소용돌이를 따라가므로 --route를 쓸 수 없습니다"),
+                  "애니메이션은 소용돌이를 따라가므로 ⟦route⟧[을] 쓸 수 없습니다"),
             fix("end the name in .png or .svg", "확장자를 .png나 .svg로 하세요");
         NoRoomForBlanks =>
-            cause("--blank leaves numbers out, and these cells are too small to show any",
-                  "--blank는 수를 비워 두는 옵션인데, 칸이 너무 작아서 수가 보이지 않습니다"),
-            fix("give a larger --cell, or draw fewer cells", "--cell을 키우거나 칸 수를 줄이세요");
+            cause("⟦blank⟧ leaves numbers out, and these cells are too small to show any",
+                  "⟦blank⟧[은] 수를 비워 두는 옵션인데, 칸이 너무 작아서 수가 보이지 않습니다"),
+            fix("give a larger ⟦cell⟧, or draw fewer cells", "⟦cell⟧[을] 키우거나 칸 수를 줄이세요");
         NotInFont { character: String } =>
             cause("the built-in font has no {character}",
                   "내장 글꼴에 없는 글자입니다: {character}"),
@@ -178,14 +178,14 @@ fn too_large(scene: &Scene, kind: Kind) -> DrawError {
         (1..=scene.cell).rev().find(fits)
     };
     let smaller = match (largest_cell(kind), Kind::from_name("png").and_then(largest_cell)) {
-        (Some(cell), _) => phrase!("--cell {cell} would fit", "--cell {cell}[으로] 줄이면 됩니다"),
+        (Some(cell), _) => phrase!("⟦cell {cell}⟧ would fit", "⟦cell {cell}⟧[으로] 줄이면 됩니다"),
         (None, Some(cell)) => phrase!(
-            "a .png with --cell {cell} would fit",
-            ".png 파일에 --cell {cell}[으로] 그리면 됩니다"
+            "a .png with ⟦cell {cell}⟧ would fit",
+            ".png 파일에 ⟦cell {cell}⟧[으로] 그리면 됩니다"
         ),
         (None, None) => phrase!(
-            "choose a smaller window: a .png with --cell 1 holds 22,360 × 22,360 cells",
-            "범위를 줄이세요. .png 파일에 --cell 1로 그리면 22,360 × 22,360칸까지 들어갑니다"
+            "choose a smaller window: a .png with ⟦cell 1⟧ holds 22,360 × 22,360 cells",
+            "범위를 줄이세요. .png 파일에 ⟦cell 1⟧[으로] 그리면 22,360 × 22,360칸까지 들어갑니다"
         ),
     };
     if kind == Kind::Svg {

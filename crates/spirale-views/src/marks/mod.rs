@@ -16,7 +16,7 @@ use crate::spiral::Numbered;
 refusals! {
     enum MarkError {
         Unknown { word: String } =>
-            cause("{word} is not a mark", "{word}[은] --mark에 쓸 수 없습니다"),
+            cause("{word} is not a mark", "{word}[은] ⟦mark⟧에 쓸 수 없습니다"),
             fix("use primes, squares, triangular, multiples:N, numbers such as 41,43,47, @FILE, or \
                  a polynomial such as n^2+n+41",
                 "primes, squares, triangular, multiples:N, 수 목록(예: 41,43,47), @FILE, \
@@ -26,14 +26,14 @@ refusals! {
                   "다항식으로는 10^30까지만 표시할 수 있는데, 이 범위에는 {largest}까지 있습니다"),
             fix("choose a window nearer the centre", "가운데에 더 가까운 범위를 고르세요");
         NoFactor { word: String } =>
-            cause("--mark {word} needs a whole number from 1",
-                  "--mark {word}에는 1 이상의 정수가 필요합니다"),
+            cause("⟦mark {word}⟧ needs a whole number from 1",
+                  "⟦mark {word}⟧에는 1 이상의 정수가 필요합니다"),
             fix("for example: multiples:7", "예: multiples:7");
         PrimesTooLarge { largest: Number } =>
-            cause("--mark primes is exact only up to 2^64, and this window reaches {largest}",
+            cause("⟦mark primes⟧ is exact only up to 2^64, and this window reaches {largest}",
                   "소수는 2^64까지만 정확히 판별할 수 있는데, 이 범위에는 {largest}까지 있습니다"),
-            fix("choose a window whose numbers end by 18446744073709551616, or a smaller --start",
-                "18446744073709551616을 넘지 않는 범위를 고르거나 --start를 줄이세요");
+            fix("choose a window whose numbers end by 18446744073709551616, or a smaller ⟦start⟧",
+                "18446744073709551616을 넘지 않는 범위를 고르거나 ⟦start⟧[을] 줄이세요");
     }
 }
 

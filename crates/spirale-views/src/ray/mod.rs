@@ -27,13 +27,13 @@ refusals! {
         NeedsEndless =>
             cause("ray applies to an endless spiral, and this one is a grid",
                   "ray는 끝없는 소용돌이에만 쓸 수 있는데, 이것은 격자입니다"),
-            fix("drop --size", "--size를 빼세요");
+            fix("drop ⟦size⟧", "⟦size⟧[을] 빼세요");
         StartTooFar =>
             cause("the line starts more than 10^17 rows or columns from the centre",
                   "직선의 시작 칸이 가운데에서 10^17칸 넘게 떨어져 있습니다"),
             fix("start nearer", "더 가까이에서 시작하세요");
         TooWide =>
-            cause("ray takes a --wider of at most 10^17", "ray에서 --wider는 10^17까지만 됩니다"),
+            cause("ray takes a ⟦wider⟧ of at most 10^17", "ray에서 ⟦wider⟧[은] 10^17까지만 됩니다"),
             fix("make it smaller", "값을 줄이세요");
         NoRoomToSettle { spiral: Phrase } =>
             cause("{spiral} ends before the line's formula can be found",

@@ -32,7 +32,7 @@ refusals! {
         NoMethod { shape: &'static str } =>
             cause("this method does not work on the {shape} shape",
                   "{shape} 모양에는 이 방법을 쓸 수 없습니다"),
-            fix("choose another --shape", "--shape로 다른 모양을 고르세요");
+            fix("choose another ⟦shape⟧", "⟦shape⟧[으로] 다른 모양을 고르세요");
     }
 }
 

@@ -13,28 +13,28 @@ refusals! {
     enum PathError {
         NoEnd =>
             cause("an endless spiral's path has no end", "끝없는 소용돌이는 경로도 끝이 없습니다"),
-            fix("add --count N, --rings A B or --within R1 C1 R2 C2, or --size for a grid",
-                "--count N, --rings A B, --within R1 C1 R2 C2 중 하나를 붙이세요. 격자로 만들려면 \
-                 --size를 쓰세요");
+            fix("add ⟦count N⟧, ⟦rings A B⟧ or ⟦within R1 C1 R2 C2⟧, or ⟦size⟧ for a grid",
+                "⟦count N⟧, ⟦rings A B⟧, ⟦within R1 C1 R2 C2⟧ 중 하나를 붙이세요. 격자로 만들려면 \
+                 ⟦size⟧[을] 쓰세요");
         NoRadius =>
             cause("the nearest cells of an endless spiral have no end",
                   "가까운 순서로 나열할 칸이 끝이 없습니다"),
-            fix("add --radius R, --count N, --rings A B or --within R1 C1 R2 C2",
-                "--radius R, --count N, --rings A B, --within R1 C1 R2 C2 중 하나를 붙이세요");
+            fix("add ⟦radius R⟧, ⟦count N⟧, ⟦rings A B⟧ or ⟦within R1 C1 R2 C2⟧",
+                "⟦radius R⟧, ⟦count N⟧, ⟦rings A B⟧, ⟦within R1 C1 R2 C2⟧ 중 하나를 붙이세요");
         RingOrder { inner: u64, outer: u64 } =>
             cause("the rings are in the wrong order: {inner} comes after {outer}",
                   "테두리 번호의 순서가 바뀌었습니다. {inner}[이] {outer}보다 큽니다"),
-            fix("write --rings {outer} {inner}", "--rings {outer} {inner}처럼 적으세요");
+            fix("write ⟦rings {outer} {inner}⟧", "⟦rings {outer} {inner}⟧처럼 적으세요");
         RingLeavesPlane { ring: u64 } =>
             cause("ring {ring} leaves the plane", "{ring}번 테두리는 좌표 범위를 벗어납니다"),
             fix("choose smaller rings", "더 안쪽의 테두리를 고르세요");
         NearestNeedsSquare { spiral: Phrase } =>
-            cause("--nearest applies to the endless square spiral, not to {spiral}",
-                  "--nearest는 끝없는 사각 소용돌이에만 쓸 수 있고, {spiral}에는 쓸 수 없습니다"),
-            fix("drop --size, --shape and --wider; --within and --centre choose the cells",
-                "--size, --shape, --wider를 빼고, --within과 --centre로 칸을 고르세요");
+            cause("⟦nearest⟧ applies to the endless square spiral, not to {spiral}",
+                  "⟦nearest⟧[은] 끝없는 사각 소용돌이에만 쓸 수 있고, {spiral}에는 쓸 수 없습니다"),
+            fix("drop ⟦size⟧, ⟦shape⟧ and ⟦wider⟧; ⟦within⟧ and ⟦centre⟧ choose the cells",
+                "⟦size⟧, ⟦shape⟧, ⟦wider⟧[을] 빼고, ⟦within⟧[과] ⟦centre⟧[으로] 칸을 고르세요");
         LeavesPlane { count: u128, left: u128, edge: i64 } =>
-            cause("--count {count} reaches a ring that leaves the plane",
+            cause("⟦count {count}⟧ reaches a ring that leaves the plane",
                   "{count}칸을 가면 좌표 범위를 벗어나는 테두리에 닿습니다"),
             fix("coordinates end at ±{edge}, and {left} cells are left before that ring",
                 "좌표는 ±{edge}까지이고, 그 테두리 앞까지 {left}칸 남았습니다");

@@ -34,12 +34,12 @@ refusals! {
             fix("its rings end at {last_ring}", "테두리는 {last_ring}번까지만 있습니다");
         OutsideFromZero { axis: Text, at: i64, spiral: Phrase, last: u64, len: u64 } =>
             cause("{axis} {at} is outside {spiral}", "{at}{axis}은 {spiral} 밖에 있습니다"),
-            fix("{axis}s run from 0 to {last}; with --one-based, from 1 to {len}",
-                "{axis} 번호는 0부터 {last}까지입니다. --one-based를 붙이면 1부터 {len}까지입니다");
+            fix("{axis}s run from 0 to {last}; with ⟦one-based⟧, from 1 to {len}",
+                "{axis} 번호는 0부터 {last}까지입니다. ⟦one-based⟧[을] 붙이면 1부터 {len}까지입니다");
         OutsideFromOne { axis: Text, at: i64, spiral: Phrase, last: u64, len: u64 } =>
             cause("{axis} {at} is outside {spiral}", "{at}{axis}은 {spiral} 밖에 있습니다"),
-            fix("{axis}s run from 1 to {len}; without --one-based, from 0 to {last}",
-                "{axis} 번호는 1부터 {len}까지입니다. --one-based를 빼면 0부터 {last}까지입니다");
+            fix("{axis}s run from 1 to {len}; without ⟦one-based⟧, from 0 to {last}",
+                "{axis} 번호는 1부터 {len}까지입니다. ⟦one-based⟧[을] 빼면 0부터 {last}까지입니다");
     }
 }
 

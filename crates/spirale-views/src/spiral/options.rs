@@ -33,19 +33,19 @@ refusals! {
         NoSuchCorner { shape: &'static str, corner: &'static str, others: String } =>
             cause("a {shape} has no {corner} corner",
                   "{shape} 모양에는 {corner} 꼭짓점이 없습니다"),
-            fix("give --corner one of {others}", "--corner에 {others} 중 하나를 주세요");
+            fix("give ⟦corner⟧ one of {others}", "⟦corner⟧에 {others} 중 하나를 주세요");
         OnlyEndless { shape: &'static str } =>
-            cause("--shape {shape} is endless, so it cannot fill a grid",
+            cause("⟦shape {shape}⟧ is endless, so it cannot fill a grid",
                   "{shape} 모양은 끝없는 소용돌이라서 격자를 채울 수 없습니다"),
-            fix("use it with window, at, find or path, without --size",
-                "window, at, find, path에서 --size 없이 쓰세요");
+            fix("look at a window of it, with no ⟦size⟧",
+                "⟦size⟧ 없이, 범위를 정해서 일부만 보세요");
         OnlyGrid { shape: &'static str } =>
-            cause("--shape {shape} is a grid, so it needs a size",
+            cause("⟦shape {shape}⟧ is a grid, so it needs a size",
                   "{shape} 모양은 격자라서 크기가 필요합니다"),
-            fix("add --size N", "--size N을 붙이세요");
+            fix("add ⟦size N⟧", "⟦size N⟧[을] 붙이세요");
         NoBar { shape: &'static str } =>
-            cause("--wider applies to the square spiral, not to --shape {shape}",
-                  "--wider는 사각 소용돌이에만 쓸 수 있고, {shape} 모양에는 쓸 수 없습니다"),
+            cause("⟦wider⟧ applies to the square spiral, not to ⟦shape {shape}⟧",
+                  "⟦wider⟧[은] 사각 소용돌이에만 쓸 수 있고, {shape} 모양에는 쓸 수 없습니다"),
             fix("drop one of the two", "둘 중 하나를 빼세요");
     }
 }
@@ -149,27 +149,27 @@ impl Choice {
         let needs_grid = |option, instead| Err(ChoiceError::NeedsGrid { option, instead }.into());
         if self.corner.is_some() {
             let instead = Text(
-                "use --first to turn it, or add --size to make it a grid",
-                "방향을 돌리려면 --first를, 격자로 만들려면 --size를 쓰세요",
+                "use ⟦first⟧ to turn it, or add ⟦size⟧ to make it a grid",
+                "방향을 돌리려면 ⟦first⟧[을], 격자로 만들려면 ⟦size⟧[을] 쓰세요",
             );
-            return needs_grid("--corner", instead);
+            return needs_grid("⟦corner⟧", instead);
         }
         if let Some(winding) = self.winding {
             let instead = Text(
-                "it always winds outward; use --turn or --first to change its course, or add \
-                 --size to make it a grid",
-                "끝없는 소용돌이는 늘 바깥으로 감깁니다. 방향을 바꾸려면 --turn이나 --first를, \
-                 격자로 만들려면 --size를 쓰세요",
+                "it always winds outward; use ⟦turn⟧ or ⟦first⟧ to change its course, or add \
+                 ⟦size⟧ to make it a grid",
+                "끝없는 소용돌이는 늘 바깥으로 감깁니다. 방향을 바꾸려면 ⟦turn⟧ 또는 ⟦first⟧[을], \
+                 격자로 만들려면 ⟦size⟧[을] 쓰세요",
             );
-            let option = if winding == Winding::Outward { "--outward" } else { "--inward" };
+            let option = if winding == Winding::Outward { "⟦outward⟧" } else { "⟦inward⟧" };
             return needs_grid(option, instead);
         }
         if self.one_based == Some(true) {
             let instead = Text(
-                "use --centre 1 1 to move it, or add --size to make it a grid",
-                "옮기려면 --centre 1 1을, 격자로 만들려면 --size를 쓰세요",
+                "use ⟦centre 1 1⟧ to move it, or add ⟦size⟧ to make it a grid",
+                "옮기려면 ⟦centre 1 1⟧[을], 격자로 만들려면 ⟦size⟧[을] 쓰세요",
             );
-            return needs_grid("--one-based", instead);
+            return needs_grid("⟦one-based⟧", instead);
         }
         let first = self.first.unwrap_or(Direction::Right);
         let turn = self.turn.unwrap_or(usual_turn(self.shape, false));
@@ -182,17 +182,17 @@ impl Choice {
     fn grid_layout(self, rows: u64, cols: u64) -> Result<Layout> {
         if self.first.is_some() {
             let instead = Text(
-                "use --corner and --turn to choose its course",
-                "방향은 --corner와 --turn으로 고르세요",
+                "use ⟦corner⟧ and ⟦turn⟧ to choose its course",
+                "방향은 ⟦corner⟧[과] ⟦turn⟧[으로] 고르세요",
             );
-            return Err(ChoiceError::NeedsEndless { option: "--first", instead }.into());
+            return Err(ChoiceError::NeedsEndless { option: "⟦first⟧", instead }.into());
         }
         if self.wider.is_some() {
             let instead = Text(
-                "give the grid more columns than rows, and --outward starts it from a bar",
-                "열을 행보다 많게 하고 --outward를 붙이면 가운데 막대에서 시작합니다",
+                "give the grid more columns than rows, and ⟦outward⟧ starts it from a bar",
+                "열을 행보다 많게 하고 ⟦outward⟧[을] 붙이면 가운데 막대에서 시작합니다",
             );
-            return Err(ChoiceError::NeedsEndless { option: "--wider", instead }.into());
+            return Err(ChoiceError::NeedsEndless { option: "⟦wider⟧", instead }.into());
         }
         Ok(Layout::Grid {
             rows,
@@ -212,12 +212,12 @@ impl Placement {
             (Some((rows, cols)), None) => Ok(Self::Grid { rows, cols }),
             (Some(_), Some(_)) => {
                 let instead = Text(
-                    "a grid's top left is (0, 0), or (1, 1) with --one-based; --outward starts it \
+                    "a grid's top left is (0, 0), or (1, 1) with ⟦one-based⟧; ⟦outward⟧ starts it \
                      in the middle",
-                    "격자의 왼쪽 위는 (0, 0)이고, --one-based를 붙이면 (1, 1)입니다. 가운데에서 \
-                     시작하려면 --outward를 쓰세요",
+                    "격자의 왼쪽 위는 (0, 0)이고, ⟦one-based⟧[을] 붙이면 (1, 1)입니다. 가운데에서 \
+                     시작하려면 ⟦outward⟧[을] 쓰세요",
                 );
-                Err(ChoiceError::NeedsEndless { option: "--centre", instead }.into())
+                Err(ChoiceError::NeedsEndless { option: "⟦centre⟧", instead }.into())
             }
         }
     }

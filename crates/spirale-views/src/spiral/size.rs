@@ -1,7 +1,7 @@
 //! Sizes and first numbers, as they are typed.
 
 use spirale_text::error::Result;
-use spirale_text::input::{narrow_side, parse_distance, parse_in, parse_number};
+use spirale_text::input::{narrow_side, parse_in, parse_number};
 use spirale_text::{quoted, refusals};
 
 refusals! {
@@ -28,11 +28,7 @@ pub fn parse_side(text: &str) -> Result<u64> {
 
 pub fn parse_start(text: &str) -> Result<i128> {
     let most = i128::from(u64::MAX);
-    parse_in("--start", text, -most..=most)
-}
-
-pub fn parse_wider(text: &str) -> Result<u64> {
-    parse_distance("--wider", text)
+    parse_in("⟦start⟧", text, -most..=most)
 }
 
 /// The most nearly square size with exactly `cells` cells, and rows ≥ columns.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use spirale_text::error::Error;
 use spirale_text::lang::Text;
 use spirale_text::{printable, refusals};
+use tsify::Tsify;
 
 refusals! {
     pub enum DoubtError {
@@ -18,7 +19,7 @@ refusals! {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Doubt {
     Exceptions,

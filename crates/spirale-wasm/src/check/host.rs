@@ -1,18 +1,19 @@
-//! The tutor's `Host` over the page's runtimes. `web/src/judge/protocol.ts` has the other side.
+//! A `Host` over the page's runtimes. `web/src/judge/host.ts` is the other side.
 
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run, Setting, Unset};
 use spirale_problems::Language;
 use spirale_text::error::{Error, Result};
 use spirale_text::named::Named;
+use tsify::Tsify;
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
 use super::doubt::{Doubt, DoubtError};
+use crate::request::to_json;
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,7 +44,42 @@ pub struct Program {
     project: Project,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct PageProject<'a> {
+    #[tsify(type = r#""python" | "c" | "cpp" | "javascript""#)]
+    language: &'a str,
+    /// Names and texts. The first is the learner's.
+    files: Vec<(&'a str, &'a str)>,
+    entry: &'a str,
+    arguments: &'a [String],
+    standards: &'a [&'a str],
+    defines: &'a [&'a str],
+    is_harnessed: bool,
+    is_draft: bool,
+    /// In a build with run-time checks, what variables hold before they are set.
+    #[tsify(type = r#""pattern" | "zero" | null"#)]
+    unset: Option<&'a str>,
+}
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct PageJob<'a> {
+    id: u32,
+    input: &'a str,
+    milliseconds: f64,
+    /// In bytes, as is `output`.
+    memory: u64,
+    output: u64,
+    /// A file to put beside the program: its name and its text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<(&'a str, &'a str)>,
+    /// End a Python program once it holds a square array this wide.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plane_side: Option<f64>,
+}
+
+#[derive(Deserialize, Tsify)]
 #[serde(tag = "result", rename_all = "lowercase")]
 enum Built {
     Ready { id: u32 },
@@ -59,7 +95,7 @@ struct Facts {
     memory: f64,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(tag = "by", rename_all = "lowercase")]
 enum Ended {
     Exit { status: i64 },
@@ -81,20 +117,18 @@ fn parsed<T: DeserializeOwned>(json: JsValue) -> Result<T> {
 
 impl Page {
     async fn built(&self, project: &Project, unset: Option<Unset>) -> Result<Build<Program>> {
-        let files =
-            Value::from_iter(project.files.iter().map(|file| json!([file.name, file.text])));
-        let request = json!({
-            "language": project.language.name(),
-            "files": files,
-            "entry": project.entry,
-            "arguments": project.arguments,
-            "standards": project.standards,
-            "defines": project.defines,
-            "isHarnessed": project.is_harnessed,
-            "isDraft": project.is_draft,
-            "unset": unset.map(|unset| if unset == Unset::Junk { "pattern" } else { "zero" }),
-        });
-        match parsed(self.build_project(request.to_string()).await.map_err(failed)?)? {
+        let request = PageProject {
+            language: project.language.name(),
+            files: project.files.iter().map(|file| (&*file.name, &*file.text)).collect(),
+            entry: &project.entry,
+            arguments: &project.arguments,
+            standards: &project.standards,
+            defines: &project.defines,
+            is_harnessed: project.is_harnessed,
+            is_draft: project.is_draft,
+            unset: unset.map(|unset| if unset == Unset::Junk { "pattern" } else { "zero" }),
+        };
+        match parsed(self.build_project(to_json(&request)).await.map_err(failed)?)? {
             Built::Ready { id } => Ok(Build::Ready(Program { id, project: project.clone() })),
             Built::Refused { errors } => {
                 Ok(Build::Refused(Run { errors, ..Run::ended(Ending::Exited(1)) }))
@@ -125,22 +159,23 @@ impl Host for Page {
     }
 
     async fn run(&self, program: &Program, Job { input, limits, setting }: &Job) -> Result<Run> {
-        let mut job = json!({
-            "id": program.id,
-            "input": input,
-            "milliseconds": limits.time.as_secs_f64() * 1000.0,
-            "memory": limits.memory,
-            "output": limits.output,
-        });
+        let mut job = PageJob {
+            id: program.id,
+            input,
+            milliseconds: limits.time.as_secs_f64() * 1000.0,
+            memory: limits.memory,
+            output: limits.output,
+            ..PageJob::default()
+        };
         match setting {
             Setting::Usual | Setting::Alone | Setting::Warm => {}
-            Setting::NoInput => job["input"] = json!(""),
+            Setting::NoInput => job.input = "",
             Setting::InputInFile(name) => {
-                (job["input"], job["file"]) = (json!(""), json!([name, input]))
+                (job.input, job.file) = ("", Some((name.as_str(), input.as_str())))
             }
-            Setting::WatchedForPlane { side } => job["planeSide"] = json!(*side as f64),
+            Setting::WatchedForPlane { side } => job.plane_side = Some(*side as f64),
         }
-        let ran: Ran = self.run_job(job.to_string()).await.map_err(failed)?.unchecked_into();
+        let ran: Ran = self.run_job(to_json(&job)).await.map_err(failed)?.unchecked_into();
         let Facts { ending, errors, milliseconds, memory } = parsed(ran.facts())?;
         let mut time = Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0);
         let ending = match ending {

@@ -2,5 +2,7 @@
 
 mod doubt;
 pub mod host;
+mod panel;
 mod pasted;
 pub mod session;
+mod tryout;

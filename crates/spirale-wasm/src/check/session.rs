@@ -6,17 +6,21 @@ use spirale_judge::host::{Job, Limits, MEGABYTE, Setting};
 use spirale_judge::languages::profile;
 use spirale_judge::outcome::{Outcome, Warning};
 use spirale_judge::runner::{FEW_CELLS, input_and_answer};
-use spirale_judge::{Host, Judge, Source, Verdict, try_out};
+use spirale_judge::{Host, Judge, Source, Verdict};
 use spirale_problems::Language;
 use spirale_reports::Report;
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
+use spirale_text::named::pick_among;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::doubt::Doubt;
 use super::host::{Page, Program};
+use super::panel::panel;
 use super::pasted::Pasted;
-use crate::request::{ProblemSource, Reply, read, unknown};
+use super::tryout::try_out;
+use crate::request::{ProblemSource, Reply, read, thrown, to_json};
 
 /// A program is too slow for a judge only if it is so many times too slow here.
 const SLOWDOWN: u32 = 3;
@@ -24,7 +28,7 @@ const SLOWDOWN: u32 = 3;
 const SHALLOW_CELLS: u128 = 1_000;
 const FEW_QUERIES: usize = 100;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 struct Work {
     problem: ProblemSource,
     #[serde(default)]
@@ -39,9 +43,10 @@ struct Work {
 
 impl Work {
     fn source(&self) -> Result<Source> {
-        let known = Language::all().flat_map(Language::extensions).copied();
-        let language = Language::with_extension(&self.extension)
-            .ok_or_else(|| unknown(&self.extension, known))?;
+        let extensions = |one: Language| one.extensions().iter().map(move |&end| (end, one));
+        let known = Vec::from_iter(Language::all().flat_map(extensions)).into_iter();
+        let language = pick_among("⟦extension⟧", Some(&self.extension), known)?;
+        let language = language.unwrap_or(Language::Python);
         Ok(Source::new(language, &self.extension, self.code.as_bytes()))
     }
 }
@@ -51,20 +56,20 @@ pub async fn run(request: String, page: Page) -> Reply {
     let (work, lang): (Work, _) = read(&request)?;
     let ran =
         async { try_out(&page, &work.problem.load()?, &work.source()?, &work.input, lang).await };
-    ran.await.map(|result| result.to_string()).map_err(|error| error.message(lang))
+    ran.await.map(|result| to_json(&result)).map_err(|error| thrown(&error, lang))
 }
 
 /// Shows the verdict, then the findings, then the hint, for as long as the learner asks.
 #[wasm_bindgen]
 pub async fn check(request: String, page: Page) -> Reply<()> {
     let (work, lang) = read(&request)?;
-    examine(&work, &page, lang).await.map_err(|error| error.message(lang))
+    examine(&work, &page, lang).await.map_err(|error| thrown(&error, lang))
 }
 
 #[wasm_bindgen(js_name = explainOutput)]
 pub async fn explain_output(request: String) -> Reply {
     let (work, lang) = read(&request)?;
-    explain_pasted(&work, lang).await.map_err(|error| error.message(lang))
+    explain_pasted(&work, lang).await.map_err(|error| thrown(&error, lang))
 }
 
 async fn explain_pasted(work: &Work, lang: Lang) -> Result<String> {
@@ -78,7 +83,7 @@ async fn explain_pasted(work: &Work, lang: Lang) -> Result<String> {
     let mut report = report(&judge, judge.check_program(&host, &(), None).await?, "txt", lang);
     report.diagnosis =
         Tutor::new(&judge, &host, None, Some(&())).explain(&report.outcome, false).await;
-    Ok(report.panel().to_string())
+    Ok(panel(&report))
 }
 
 fn report<'a>(judge: &'a Judge, outcome: Outcome, extension: &str, lang: Lang) -> Report<'a> {
@@ -124,7 +129,7 @@ async fn examine(work: &Work, page: &Page, lang: Lang) -> Result {
 }
 
 async fn wants_more(page: &Page, report: &Report<'_>) -> bool {
-    page.show(report.panel().to_string()).await.is_truthy()
+    page.show(panel(report)).await.is_truthy()
 }
 
 /// Refuses a verdict that only the browser's smaller stack, or its slowness, may have caused.

@@ -77,9 +77,9 @@ refusals! {
             fix("name another folder, or grade the whole class into it again",
                 "다른 폴더를 주거나, 반 전체를 다시 채점하세요");
         RuntimeNeedsPython =>
-            cause("--runtime picks what runs a .py source, and there is none",
-                  "--runtime은 .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),
-            fix("leave --runtime out", "--runtime을 빼세요");
+            cause("⟦runtime⟧ picks what runs a .py source, and there is none",
+                  "⟦runtime⟧[은] .py 소스의 실행 환경을 고르는 옵션인데, .py 소스가 없습니다"),
+            fix("leave ⟦runtime⟧ out", "⟦runtime⟧[을] 빼세요");
         SourceAndCommand { source: String } =>
             cause("there is both a source, {source}, and a command",
                   "소스 파일 {source}[과] 명령을 둘 다 주었습니다"),

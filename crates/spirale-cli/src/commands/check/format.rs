@@ -20,7 +20,7 @@ pub enum ReportFormat {
     Xlsx,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = either("Output", "출력"))]
 pub struct ReportOptions {
     #[arg(long, ignore_case = true, help = either(

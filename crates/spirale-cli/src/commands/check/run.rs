@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
+use serde::Deserialize;
 use serde_json::{Value, json};
 use spirale_judge::host::MEGABYTE;
 use spirale_judge::{Judge, Runtime};
@@ -10,6 +11,8 @@ use spirale_problems::{Language, Problem};
 use spirale_reports::Grade;
 use spirale_text::error::Result;
 use spirale_text::lang::{Lang, Text};
+use spirale_text::named::pick;
+use spirale_text::setting::refuse_both;
 use spirale_text::{grouped, quoted, quoted_path};
 
 use super::checker::Checker;
@@ -44,9 +47,11 @@ pub fn after_help() -> String {
     format!("{example}\n\n{rest}")
 }
 
-#[derive(Args)]
+#[derive(Args, Default, Deserialize)]
+#[serde(default)]
 pub struct Check {
     #[command(flatten)]
+    #[serde(flatten)]
     problem: ProblemArgument,
     #[arg(value_name = "SOURCE", help = either(
         "A .c, .cpp, .py, .ipynb, .java, .kt, .js, .ts, .go, .cs or .rs file; several, or a \
@@ -54,12 +59,14 @@ pub struct Check {
         ".c, .cpp, .py, .ipynb, .java, .kt, .js, .ts, .go, .cs, .rs 파일. 여러 개나 폴더를 주면 표 \
          하나로 정리",
     ))]
-    sources: Vec<PathBuf>,
+    #[serde(skip)]
+    pub sources: Vec<PathBuf>,
     #[arg(last = true, help = either(
         "In place of a source, any command that runs the program",
         "소스 대신 줄 수 있는, 프로그램을 실행하는 명령",
     ))]
-    command: Vec<OsString>,
+    #[serde(skip)]
+    pub command: Vec<OsString>,
     #[arg(long, allow_hyphen_values = true, help = either(
         "Run just this input: its text, a file, a case's name, or - for standard input",
         "이 입력 하나만 채점: 입력 내용, 파일, 테스트 이름, 또는 표준 입력을 뜻하는 -",
@@ -79,13 +86,13 @@ pub struct Check {
         "What runs a Python source [default: cpython, then pypy if that is too slow]",
         "Python 소스의 실행 환경 [기본값: cpython, 시간 초과면 pypy]",
     ))]
-    runtime: Option<Runtime>,
+    runtime: Option<String>,
     #[arg(long, help = either(
         "Accept C or C++ with the right output, and only warn of what the sanitizers see",
         "C, C++ 소스의 출력이 맞으면 정답으로 보고, 새니타이저가 찾은 문제는 경고만 함",
     ))]
     lenient: bool,
-    #[arg(long, conflicts_with = "no_hint", help = either(
+    #[arg(long, help = either(
         "After the hint, show the change that fixes the program. The file is never changed",
         "힌트에 더해 어떻게 고치면 되는지도 보여 줌. 파일은 바꾸지 않음",
     ))]
@@ -106,8 +113,10 @@ pub struct Check {
     ))]
     trust: bool,
     #[command(flatten)]
+    #[serde(flatten)]
     variant: VariantOptions,
     #[command(flatten)]
+    #[serde(skip)]
     output: ReportOptions,
 }
 
@@ -152,6 +161,7 @@ impl Check {
 
     fn with_checker<T>(&self, lang: Lang, work: impl FnOnce(Checker) -> Result<T>) -> Result<T> {
         self.refuse_swapped_arguments()?;
+        refuse_both(("⟦show-fix⟧", self.show_fix), ("⟦no-hint⟧", self.no_hint))?;
         let problem = self.variant.problem(&self.problem.name)?;
         let machine = Machine::new(self.source_folders(), self.is_trusting());
         let judge = self.judge(&problem)?;
@@ -279,15 +289,16 @@ impl Check {
     }
 
     fn judge<'a>(&self, problem: &'a Problem) -> Result<Judge<'a>> {
-        let time = amount("--time", self.time.as_deref(), Text("s", "초"), 3600.0)?;
-        let memory = amount("--memory", self.memory.as_deref(), Text("MB", "MB"), 1e6)?;
+        let time = amount("⟦time⟧", self.time.as_deref(), Text("s", "초"), 3600.0)?;
+        let memory = amount("⟦memory⟧", self.memory.as_deref(), Text("MB", "MB"), 1e6)?;
         let mut judge = match &self.input {
             Some(input) => Judge::of_one_case(problem, one_case(problem, input)?)?,
             None => Judge::new(problem)?,
         };
         judge.time = time.map(Duration::from_secs_f64);
         judge.memory = memory.map(|megabytes| (megabytes * MEGABYTE as f64) as u64);
-        (judge.runtime, judge.is_lenient) = (self.runtime, self.lenient);
+        (judge.runtime, judge.is_lenient) =
+            (pick("⟦runtime⟧", self.runtime.as_deref())?, self.lenient);
         judge.runs_all = self.all;
         let may_be_python = |path: &PathBuf| {
             path.is_dir() || Language::with_extension(&extension(path)) == Some(Language::Python)

@@ -1,4 +1,4 @@
-"""Turns a call's keywords into the command's words. Types are checked here, and values there."""
+"""Turns a call's keywords into a request. Types are checked here, and values there."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ MOST_BITS = 1024
 
 
 class Call:
-    """The words of one call, and the language of its errors."""
+    """The settings of one call, and the language of its errors."""
 
     def __init__(self, options: Mapping[str, Any]) -> None:
-        self.words: list[str] = []
+        self.settings: dict[str, object] = {}
         self.lang = _core.language()
         wanted = options.get("lang")
         if wanted is not None:
@@ -37,6 +37,13 @@ class Call:
                 raise self._unknown(name)
             if value is not None:
                 SPIRAL_OPTIONS[name](self, name, value)
+
+    def request(self, **more: object) -> str:
+        """Numbers travel as text, since they can be of any size."""
+        # At the top, it would slow every start of the command.
+        import json
+
+        return json.dumps({**self.settings, **more})
 
     def either(self, english: str, korean: str) -> str:
         return korean if self.lang == "ko" else english
@@ -78,13 +85,16 @@ class Call:
     def integers(self, name: str, values: Any, count: int) -> list[str]:
         return [str(self.integer(name, value)) for value in self.items(name, values, count)]
 
+    def corners(self, name: str, values: Any) -> dict[str, str]:
+        return dict(zip(["r1", "c1", "r2", "c2"], self.integers(name, values, 4)))
+
     def text(self, name: str, value: Any) -> str:
         if not isinstance(value, str):
             raise self.bad_type(name, value, "a string", "문자열")
         return value
 
     def file(self, name: str, value: Any) -> str:
-        """The path, in a form that no parser takes for an option or for standard input."""
+        """The path, in a form that is not taken for standard input."""
         if not isinstance(value, (str, os.PathLike)):
             raise self.bad_type(name, value, "a file's path", "파일 경로")
         path = os.fsdecode(value)
@@ -99,7 +109,7 @@ class Call:
 
     def add_text(self, name: str, value: Any) -> None:
         if value is not None:
-            self.words.append(f"{option(name)}={self.text(name, value)}")
+            self.settings[name.rstrip("_")] = self.text(name, value)
 
     def add_integer(self, name: str, value: Any) -> None:
         if value is not None:
@@ -107,7 +117,7 @@ class Call:
 
     def add_integers(self, name: str, values: Any, count: int = 2) -> None:
         if values is not None:
-            self.words += [option(name), *self.integers(name, values, count)]
+            self.settings[name.replace("center", "centre")] = (*self.integers(name, values, count),)
 
     def add_size(self, name: str, value: Any) -> None:
         self.add_text(name, self.size(name, value))
@@ -116,7 +126,7 @@ class Call:
         if not is_among(value, (True, False)):
             raise self.bad_type(name, value, "True or False", "True 또는 False")
         if value:
-            self.words.append(option(name))
+            self.settings[name] = True
 
     def add_input(self, value: Any) -> None:
         """Text, a file or a case's name."""
@@ -149,10 +159,6 @@ SPIRAL_OPTIONS: dict[str, Callable[[Call, str, Any], None]] = {
     "one_based": Call.add_flag,
     "zero_based": Call.add_flag,
 }
-
-
-def option(keyword: str) -> str:
-    return "--" + keyword.rstrip("_").replace("_", "-")
 
 
 def is_sized(value: object) -> bool:

@@ -1,18 +1,26 @@
 //! One run on the learner's own input, which is shown and not judged.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use spirale_judge::complaint::{Complaint, NamedSource};
+use spirale_judge::host::{Build, Ending, Host, Job, Limits, MEGABYTE, Run, Setting};
+use spirale_judge::languages::profile;
+use spirale_judge::runner::input_and_answer;
+use spirale_judge::{Source, Verdict, limits_for};
 use spirale_problems::{MOST_CELLS, Problem};
 use spirale_text::error::Result;
 use spirale_text::lang::Lang;
-
-use crate::complaint::{Complaint, NamedSource};
-use crate::host::{Build, Ending, Host, Job, Limits, MEGABYTE, Run, Setting};
-use crate::languages::profile;
-use crate::runner::input_and_answer;
-use crate::source::{Source, limits_for};
-use crate::verdict::Verdict;
+use tsify::Tsify;
 
 const MOST_SHOWN: usize = 64 << 10;
+
+#[derive(Serialize, Tsify)]
+pub struct Tryout {
+    trouble: Option<&'static str>,
+    output: String,
+    errors: String,
+    line: Option<usize>,
+    expected: Option<String>,
+}
 
 /// A program gets any text. A function gets only what the problem can read as its arguments.
 pub async fn try_out(
@@ -21,7 +29,7 @@ pub async fn try_out(
     source: &Source,
     input: &str,
     lang: Lang,
-) -> Result<Value> {
+) -> Result<Tryout> {
     let prepared = source.prepare(source.language, problem);
     let parsed = match problem.parse(input.as_bytes(), true) {
         Err(error) if problem.is_function() => return Err(error),
@@ -52,13 +60,13 @@ pub async fn try_out(
     let file = &prepared.project.files[0].name;
     let named_source =
         NamedSource { file, code: &source.code, gist: profile(source.language).gist };
-    Ok(json!({
-        "trouble": verdict.map(|verdict| verdict.name().get(lang)),
-        "output": start_of(&[&run.chatter[..], &run.output].concat()),
-        "errors": run.errors,
-        "line": Complaint::of(&run, Some(&named_source)).and_then(|one| Some(one.line?.number)),
-        "expected": known.map(|(_, answer)| start_of(&answer)),
-    }))
+    Ok(Tryout {
+        trouble: verdict.map(|verdict| verdict.name().get(lang)),
+        output: start_of(&[&run.chatter[..], &run.output].concat()),
+        errors: run.errors.clone(),
+        line: Complaint::of(&run, Some(&named_source)).and_then(|one| Some(one.line?.number)),
+        expected: known.map(|(_, answer)| start_of(&answer)),
+    })
 }
 
 fn start_of(bytes: &[u8]) -> String {

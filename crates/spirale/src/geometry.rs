@@ -8,7 +8,7 @@
 use core::fmt::Debug;
 use core::ops::RangeInclusive;
 
-use crate::{Cell, Layout, Rect};
+use crate::{Cell, Layout, Rect, Shape};
 
 /// Where a cell is on the path.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Side {
 /// No path outside the crate names this trait, which seals [`Spiral`](crate::Spiral).
 pub trait Geometry: Copy + Debug {
     #[doc(hidden)]
-    fn described(&self) -> (&'static str, Layout);
+    fn described(&self) -> (Shape, Layout);
 
     #[doc(hidden)]
     fn sides_per_ring(&self) -> u8;

@@ -66,6 +66,7 @@ mod root;
 mod run;
 #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "most of it serves the text writer"))]
 mod series;
+mod shape;
 mod shapes;
 mod spiral;
 #[cfg(feature = "serde")]
@@ -85,6 +86,7 @@ pub use number::{Number, Numbering};
 pub use orientation::{Corner, Direction, Layout, Turn, Winding};
 pub use rect::Rect;
 pub use run::Run;
+pub use shape::Shape;
 pub use shapes::*;
 pub use spiral::Spiral;
 pub use walk::Walk;

@@ -8,15 +8,16 @@ use core::ops::RangeInclusive;
 
 use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side, cell_by_place, index_by_place};
-pub use crate::outline::Offset;
 use crate::outline::{Outline, Sides};
 use crate::root::{triangular, triangular_above};
-use crate::{Cell, Layout, Rect};
+use crate::{Cell, Layout, Rect, Shape};
+
+pub use crate::outline::Offset;
 
 /// A name, a table of sides and a frame define a shape. The rest follows, and a shape overrides it
 /// only to be quicker or to reach further.
 pub trait Polygon: Copy + Debug {
-    const NAME: &'static str;
+    const SHAPE: Shape;
     /// For each side of ring 1: the corner that it leaves, and its step. The first corner is the
     /// one where the ring ends.
     const SIDES: Sides;
@@ -97,9 +98,9 @@ fn landmarks<P: Polygon>(frame: Frame, rect: Rect) -> impl Iterator<Item = Cell>
 }
 
 impl<P: Polygon> Geometry for P {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let Frame { first, turn, centre, .. } = self.frame();
-        (P::NAME, Layout::Endless { first, turn, centre })
+        (P::SHAPE, Layout::Endless { first, turn, centre })
     }
 
     #[inline]
@@ -245,14 +246,13 @@ macro_rules! endless_constructors {
             }
 
             pub(super) fn named(
-                shape: &str,
+                shape: $crate::Shape,
                 layout: $crate::Layout,
             ) -> Option<Result<Self, $crate::Error>> {
                 let $crate::Layout::Endless { first, turn, centre } = layout else { return None };
-                (shape == Self::SHAPE).then(|| Ok(Self::new(first, turn).around(centre)))
+                (shape == <Self as $crate::polygon::Polygon>::SHAPE)
+                    .then(|| Ok(Self::new(first, turn).around(centre)))
             }
-
-            pub(super) const SHAPE: &'static str = <Self as $crate::polygon::Polygon>::NAME;
         }
 
         /// First step right, turning anticlockwise, around `(0, 0)`.

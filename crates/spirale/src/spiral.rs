@@ -146,7 +146,7 @@ pub trait Spiral: Geometry {
 
     /// The [name](crate::Shape::name) of its shape, such as `"square"`.
     fn shape(&self) -> &'static str {
-        self.described().0
+        self.described().0.name()
     }
 
     /// The size or the centre, and the orientation.

@@ -53,9 +53,8 @@ fn far_cells_agree_with_the_peer() {
 }
 
 #[test]
-fn the_enum_names_every_shape() {
-    assert!(Shape::all().map(Shape::name).eq(AnySpiral::shapes()));
-    assert!(naive::endless(Cell::default()).iter().all(|one| Shape::of(one).name() == one.shape()));
+fn each_shape_has_one_name() {
+    assert!(Shape::all().all(|shape| shape.name() == format!("{shape:?}").to_lowercase()));
     assert_eq!("Square".parse::<Shape>(), Err(Error::NoSuchShape));
 }
 

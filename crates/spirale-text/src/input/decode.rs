@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::Error;
+use crate::lang::Lang;
 use crate::refusals;
 
 /// An older encoding is guessed from this much, after the first byte that is not UTF-8.
@@ -30,46 +31,15 @@ pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// UTF-16, UTF-8, or the older encoding that fits best.
-pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// UTF-16, UTF-8, or the older encoding that fits best. `reader` settles a close call.
+pub fn guess_encoding(bytes: &[u8], reader: Lang) -> &'static Encoding {
     if let Some(encoding) = utf16_of(bytes) {
         return encoding;
     }
     let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
-    let start = bytes[..error.valid_up_to()].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
-    let sample = &bytes[start..bytes.len().min(error.valid_up_to() + SAMPLE)];
-    if bytes.starts_with("\u{feff}".as_bytes()) || is_damaged_utf8(&bytes[..start + sample.len()]) {
-        UTF_8
-    } else if is_everyday_korean(sample) {
-        EUC_KR
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(sample, start + sample.len() == bytes.len());
-        detector.guess(None, Utf8Detection::Deny)
-    }
-}
-
-/// No older encoding makes valid UTF-8 of most of its characters by chance.
-fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (mut whole, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        whole += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
-        broken += chunk.invalid().len();
-    }
-    whole > 2 * broken
-}
-
-/// A few syllables are too little for the detector. Other text that decodes as CP949 gives rare
-/// syllables, or none.
-fn is_everyday_korean(sample: &[u8]) -> bool {
-    let text = EUC_KR.decode_without_bom_handling(sample).0;
-    let foreign: String =
-        text.trim_end_matches('\u{fffd}').chars().filter(|c| !c.is_ascii()).collect();
-    let is_common = |pair: &&[u8]| matches!(pair, [0xb0..=0xc8, 0xa1..=0xff]);
-    let common = EUC_KR.encode(&foreign).0.chunks(2).filter(is_common).count();
-    common > 0
-        && foreign.chars().all(|c| ('가'..='힣').contains(&c))
-        && 2 * common >= foreign.chars().count()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(error.valid_up_to() + SAMPLE)], false);
+    detector.guess((reader == Lang::Ko).then_some(b"kr"), Utf8Detection::Allow)
 }
 
 /// As its users call it.
@@ -77,9 +47,10 @@ pub fn encoding_name(encoding: &'static Encoding) -> String {
     encoding.name().replace("EUC-KR", "CP949")
 }
 
-/// For text that is only shown or searched: what cannot be decoded becomes `�`.
+/// For text that is only shown or searched: what cannot be decoded becomes `�`. Learners' older
+/// sources are mostly in CP949, whoever checks them.
 pub fn lenient_text(bytes: &[u8]) -> Cow<'_, str> {
-    guess_encoding(bytes).decode(bytes).0
+    guess_encoding(bytes, Lang::Ko).decode(bytes).0
 }
 
 /// Yields UTF-8 without a byte order mark, as soon as its source has any.

@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -24,7 +25,7 @@ pub struct Anvil(Frame);
 endless_constructors!(Anvil);
 
 impl Polygon for Anvil {
-    const NAME: &'static str = "anvil";
+    const SHAPE: Shape = Shape::Anvil;
     const SIDES: &'static [(Offset, Offset)] = &[
         ((-1, 2), (0, -1)),
         ((-1, -2), (1, 1)),

@@ -4,7 +4,7 @@ macro_rules! shapes {
         $(pub use $file::$name;)+
 
         use $crate::geometry::{Geometry, Place, Side};
-        use $crate::{Cell, Error, Layout, Rect};
+        use $crate::{Cell, Error, Layout, Rect, Shape};
 
         /// A spiral whose shape is chosen at run time.
         ///
@@ -29,8 +29,7 @@ macro_rules! shapes {
             /// [`Error::NoSuchShape`] if the name is unknown or the shape has no such kind of
             /// layout, and otherwise what the shape's own constructor returns.
             pub fn new(shape: &str, layout: Layout) -> Result<Self, Error> {
-                None$(.or_else(|| Some($name::named(shape, layout)?.map(Self::$name))))+
-                    .unwrap_or(Err(Error::NoSuchShape))
+                Self::of(shape.parse()?, layout)
             }
 
             /// [`new`](Self::new), for a shape that is already parsed.
@@ -38,13 +37,13 @@ macro_rules! shapes {
             /// # Errors
             /// Those of `new`.
             pub fn of(shape: Shape, layout: Layout) -> Result<Self, Error> {
-                Self::new(shape.name(), layout)
+                None$(.or_else(|| Some($name::named(shape, layout)?.map(Self::$name))))+
+                    .unwrap_or(Err(Error::NoSuchShape))
             }
 
             /// The name of each shape, once.
             pub fn shapes() -> impl Iterator<Item = &'static str> + Clone {
-                const NAMES: &[&str] = &[$($name::SHAPE),+];
-                (0..NAMES.len()).filter(|&i| !NAMES[..i].contains(&NAMES[i])).map(|i| NAMES[i])
+                Shape::all().map(Shape::name)
             }
         }
 
@@ -66,7 +65,7 @@ macro_rules! shapes {
         impl Geometry for AnySpiral {
             any::forward! {
                 [$($name)+]
-                described() -> (&'static str, Layout);
+                described() -> (Shape, Layout);
                 sides_per_ring() -> u8;
                 last_ring() -> u64;
                 total() -> u128;

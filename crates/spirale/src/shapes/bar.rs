@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side};
 use crate::root::floor_sqrt;
-use crate::{Cell, Direction, Error, Layout, Rect, Spiral, Turn, Walk};
+use crate::{Cell, Direction, Error, Layout, Rect, Shape, Spiral, Turn, Walk};
 
 /// The endless square spiral round a straight bar, in 8 orientations. Every step is to a
 /// neighbour, and every ring completes a rectangle.
@@ -33,7 +33,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub(super) const SHAPE: &'static str = "square";
+    const SHAPE: Shape = Shape::Square;
 
     /// The spiral around `(0, 0)` whose bar is walked to the right, and which turns anticlockwise.
     ///
@@ -75,7 +75,7 @@ impl Bar {
         (walk.remaining() == rect.area()).then_some(walk).ok_or(Error::OutOfRange)
     }
 
-    pub(super) fn named(shape: &str, layout: Layout) -> Option<Result<Self, Error>> {
+    pub(super) fn named(shape: Shape, layout: Layout) -> Option<Result<Self, Error>> {
         let Layout::Bar { first, turn, centre, wider } = layout else { return None };
         (shape == Self::SHAPE).then(|| Ok(Self::new(wider)?.oriented(first, turn).around(centre)))
     }
@@ -100,7 +100,7 @@ impl Bar {
 
 // As `Endless`, but that the top and the bottom of each ring are `wider` cells longer.
 impl Geometry for Bar {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let Self { frame: Frame { first, turn, centre, .. }, wider } = *self;
         (Self::SHAPE, Layout::Bar { first, turn, centre, wider })
     }

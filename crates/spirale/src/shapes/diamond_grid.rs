@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side};
 use crate::root::{triangular, triangular_above};
-use crate::{Cell, Corner, Direction, Error, Layout, Rect, Turn, Winding};
+use crate::{Cell, Corner, Direction, Error, Layout, Rect, Shape, Turn, Winding};
 
 /// The spiral that fills the diamond inside a square, in 16 variants. The side is odd, and from 1
 /// to 2⁶³−1.
@@ -38,7 +38,7 @@ pub struct DiamondGrid {
 }
 
 impl DiamondGrid {
-    pub(super) const SHAPE: &'static str = "diamond";
+    const SHAPE: Shape = Shape::Diamond;
 
     /// The diamond of `size` rows that winds inward and clockwise from the top.
     ///
@@ -69,7 +69,7 @@ impl DiamondGrid {
         Self { winding, ..self }
     }
 
-    pub(super) fn named(shape: &str, layout: Layout) -> Option<Result<Self, Error>> {
+    pub(super) fn named(shape: Shape, layout: Layout) -> Option<Result<Self, Error>> {
         let Layout::Grid { rows, cols, corner, turn, winding } = layout else { return None };
         (shape == Self::SHAPE).then(|| match rows == cols {
             true => Ok(Self { corner, turn, winding, ..Self::new(rows)? }),
@@ -99,7 +99,7 @@ fn cells_within(radius: u64) -> u128 {
 // The formulas see a ring that starts at its right tip and turns anticlockwise. At r steps from
 // the middle, its sides have r + 1, r, r and r − 1 cells.
 impl Geometry for DiamondGrid {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let (Self { corner, turn, winding, .. }, size) = (*self, 2 * self.radius + 1);
         (Self::SHAPE, Layout::Grid { rows: size, cols: size, corner, turn, winding })
     }

@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 use crate::root::floor_sqrt;
@@ -28,7 +29,7 @@ endless_constructors!(Endless);
 // Ring k has index 4k² at its top-left corner. Every other cell of the ring is 2k + row + col
 // steps from there: before the corner if it is above the main diagonal, and after it otherwise.
 impl Polygon for Endless {
-    const NAME: &'static str = "square";
+    const SHAPE: Shape = Shape::Square;
     const SIDES: &'static [(Offset, Offset)] =
         &[((1, 1), (-1, 0)), ((-1, 1), (0, -1)), ((-1, -1), (1, 0)), ((1, -1), (0, 1))];
     const HAS_NEAR_FORMULAS: bool = true;

@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -26,7 +27,7 @@ pub struct EndlessTriangle(Frame);
 endless_constructors!(EndlessTriangle);
 
 impl Polygon for EndlessTriangle {
-    const NAME: &'static str = "triangle";
+    const SHAPE: Shape = Shape::Triangle;
     const SIDES: &'static [(Offset, Offset)] =
         &[((1, 3), (-1, -1)), ((-2, 0), (1, -1)), ((1, -3), (0, 2))];
     const SPACING: u64 = 2;

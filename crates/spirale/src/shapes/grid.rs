@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use crate::geometry::{Geometry, Place, Side};
 use crate::root::floor_sqrt;
-use crate::{Cell, Corner, Error, Layout, Rect, Turn, Winding};
+use crate::{Cell, Corner, Error, Layout, Rect, Shape, Turn, Winding};
 
 /// The spiral that fills `rows × cols`, in 16 variants. Each side is from 1 to 2⁶³−1.
 ///
@@ -33,7 +33,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) const SHAPE: &'static str = "square";
+    const SHAPE: Shape = Shape::Square;
 
     /// The grid that winds inward and clockwise from the top left.
     ///
@@ -69,7 +69,7 @@ impl Grid {
         Self { winding, ..self }
     }
 
-    pub(super) fn named(shape: &str, layout: Layout) -> Option<Result<Self, Error>> {
+    pub(super) fn named(shape: Shape, layout: Layout) -> Option<Result<Self, Error>> {
         let Layout::Grid { rows, cols, corner, turn, winding } = layout else { return None };
         (shape == Self::SHAPE).then(|| Ok(Self { corner, turn, winding, ..Self::new(rows, cols)? }))
     }
@@ -116,7 +116,7 @@ impl Grid {
 // The formulas see the grid that winds inward and clockwise from the top left. The sides of an
 // h × w ring have w, h − 1, w − 1 and h − 2 cells.
 impl Geometry for Grid {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let Self { rows, cols, corner, turn, winding } = *self;
         (Self::SHAPE, Layout::Grid { rows, cols, corner, turn, winding })
     }

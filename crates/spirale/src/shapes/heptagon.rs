@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -23,7 +24,7 @@ pub struct Heptagon(Frame);
 endless_constructors!(Heptagon);
 
 impl Polygon for Heptagon {
-    const NAME: &'static str = "heptagon";
+    const SHAPE: Shape = Shape::Heptagon;
     const SIDES: &'static [(Offset, Offset)] = &[
         ((1, 1), (-1, 0)),
         ((0, 1), (-1, -1)),

@@ -1,6 +1,6 @@
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
-use crate::{Cell, Direction, Spiral};
+use crate::{Cell, Direction, Shape, Spiral};
 
 /// The endless spiral of hexagons, in 8 orientations.
 ///
@@ -74,7 +74,7 @@ impl Hex {
 
 // The top and bottom sides lie in the rows ±k. On the four slanted sides the row counts the steps.
 impl Polygon for Hex {
-    const NAME: &'static str = "hex";
+    const SHAPE: Shape = Shape::Hex;
     const SIDES: &'static [(Offset, Offset)] = &[
         ((1, 1), (-1, 1)),
         ((0, 2), (-1, -1)),

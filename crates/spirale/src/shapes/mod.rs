@@ -13,11 +13,8 @@ mod hex;
 mod octagram;
 mod pentagon;
 mod pyramid;
-mod shape;
 mod shells;
 mod triangle;
-
-pub use shape::Shape;
 
 any::shapes! {
     endless::Endless,

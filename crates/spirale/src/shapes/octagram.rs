@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -27,7 +28,7 @@ pub struct Octagram(Frame);
 endless_constructors!(Octagram);
 
 impl Polygon for Octagram {
-    const NAME: &'static str = "octagram";
+    const SHAPE: Shape = Shape::Octagram;
     const SIDES: &'static [(Offset, Offset)] = &[
         ((1, 2), (-1, -1)),
         ((0, 1), (-1, 1)),

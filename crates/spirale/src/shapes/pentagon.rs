@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -23,7 +24,7 @@ pub struct Pentagon(Frame);
 endless_constructors!(Pentagon);
 
 impl Polygon for Pentagon {
-    const NAME: &'static str = "pentagon";
+    const SHAPE: Shape = Shape::Pentagon;
     const SIDES: &'static [(Offset, Offset)] = &[
         ((1, 1), (-1, 0)),
         ((0, 1), (-1, -1)),

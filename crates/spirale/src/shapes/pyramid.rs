@@ -1,3 +1,4 @@
+use crate::Shape;
 use crate::frame::Frame;
 use crate::polygon::{Offset, Polygon, endless_constructors};
 
@@ -23,7 +24,7 @@ pub struct Pyramid(Frame);
 endless_constructors!(Pyramid);
 
 impl Polygon for Pyramid {
-    const NAME: &'static str = "pyramid";
+    const SHAPE: Shape = Shape::Pyramid;
     const SIDES: &'static [(Offset, Offset)] =
         &[((1, 2), (-1, -1)), ((-1, 0), (1, -1)), ((1, -2), (0, 1))];
 

@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 use crate::frame::Frame;
 use crate::geometry::{Geometry, Place, Side};
 use crate::root::floor_sqrt;
-use crate::{Cell, Corner, Direction, Error, Layout, Rect, Turn, Winding};
+use crate::{Cell, Corner, Direction, Error, Layout, Rect, Shape, Turn, Winding};
 
 const LAST_RING: u64 = i64::MAX as u64;
 
@@ -37,7 +37,7 @@ pub struct Shells {
 }
 
 impl Shells {
-    pub(super) const SHAPE: &'static str = "corner";
+    const SHAPE: Shape = Shape::Corner;
 
     /// The endless shells round `(0, 0)`. Ring 1 is entered by a step `first`, and turns `turn`.
     pub const fn new(first: Direction, turn: Turn) -> Self {
@@ -68,7 +68,7 @@ impl Shells {
         Ok(Self { frame, last_ring: size - 1, grid: Some((corner, winding)) })
     }
 
-    pub(super) fn named(shape: &str, layout: Layout) -> Option<Result<Self, Error>> {
+    pub(super) fn named(shape: Shape, layout: Layout) -> Option<Result<Self, Error>> {
         (shape == Self::SHAPE).then(|| match layout {
             Layout::Endless { first, turn, centre } => Ok(Self::new(first, turn).around(centre)),
             Layout::Grid { rows, cols, corner, turn, winding } => {
@@ -97,7 +97,7 @@ impl Default for Shells {
 // Ring k starts at index k². Its first leg has k + 1 cells, with the elbow, and its second has k.
 // Odd rings have sides 0 and 1, and even rings, which run the other way, have sides 2 and 3.
 impl Geometry for Shells {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let (Frame { first, turn, centre, .. }, size) = (self.frame, self.last_ring + 1);
         let layout =
             self.grid.map_or(Layout::Endless { first, turn, centre }, |(corner, winding)| {

@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use crate::geometry::{Geometry, Place, Side};
 use crate::root::{triangular, triangular_above};
-use crate::{Cell, Corner, Error, Layout, Rect, Turn, Winding};
+use crate::{Cell, Corner, Error, Layout, Rect, Shape, Turn, Winding};
 
 /// The spiral that fills the cells with `col ≤ row` of a square, in 12 variants. The side is from
 /// 1 to 2⁶³−1.
@@ -37,7 +37,7 @@ pub struct Triangle {
 const VERTICES: [(i64, i64); 3] = [(0, 0), (1, 1), (1, 0)];
 
 impl Triangle {
-    pub(super) const SHAPE: &'static str = "triangle";
+    const SHAPE: Shape = Shape::Triangle;
 
     /// The triangle that winds inward and clockwise from the top.
     ///
@@ -72,7 +72,7 @@ impl Triangle {
         Self { winding, ..self }
     }
 
-    pub(super) fn named(shape: &str, layout: Layout) -> Option<Result<Self, Error>> {
+    pub(super) fn named(shape: Shape, layout: Layout) -> Option<Result<Self, Error>> {
         let Layout::Grid { rows, cols, corner, turn, winding } = layout else { return None };
         (shape == Self::SHAPE).then(|| {
             let triangle = Self::new(rows)?.corner(corner)?.turn(turn).winding(winding);
@@ -104,7 +104,7 @@ impl Triangle {
 // A cell's three distances from the edges add up to size − 1, and the smallest is its ring. The
 // variants only reorder the three. The sides of a ring of size m have m, m − 1 and m − 2 cells.
 impl Geometry for Triangle {
-    fn described(&self) -> (&'static str, Layout) {
+    fn described(&self) -> (Shape, Layout) {
         let Self { size, corner, turn, winding } = *self;
         (Self::SHAPE, Layout::Grid { rows: size, cols: size, corner, turn, winding })
     }

@@ -17,6 +17,7 @@
 
 mod buffer;
 mod digits;
+mod format;
 mod kernels;
 mod narrow;
 mod sink;
@@ -28,29 +29,11 @@ use std::io::{self, Write};
 
 use crate::{Error, Numbering, Rect, Spiral};
 pub use buffer::Buffer;
+pub use format::Format;
 use style::Style;
 
 /// From this many columns on, planning each row costs less than it saves.
 const WIDE_FROM: u64 = 32;
-
-/// How numbers are laid out. Every line ends in `\n`, and none has trailing spaces.
-///
-/// A place that is no cell of the shape prints empty, or `null` in JSON.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Right-aligned to the widest number shown, with one space between.
-    #[default]
-    Text,
-    /// One space between, and no padding.
-    Plain,
-    /// A comma between.
-    Csv,
-    /// A tab between.
-    Tsv,
-    /// An array of rows, one row a line.
-    Json,
-}
 
 /// A window of a spiral, ready to be written. See the [module](self) for an example.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! What each format puts around the numbers.
 
-use super::{Format, digits};
+use super::digits;
+use super::format::Format;
 use crate::Numbering;
 
 const SPACES: [u8; 40] = [b' '; 40];

@@ -62,7 +62,7 @@ impl Shape {
 
     /// The shape of a spiral.
     pub fn of(spiral: &impl Spiral) -> Self {
-        spiral.shape().parse().unwrap_or_default()
+        spiral.described().0
     }
 
     /// In lower case, as the command's `--shape` has it.

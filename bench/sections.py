@@ -10,7 +10,6 @@ from pathlib import Path
 
 from measure import medians, megabytes, race, report, require_same_output, shell
 from PIL import Image, ImageChops
-from released import released
 
 SPIRALE = "target/release/spirale"
 WORK = "target/bench"
@@ -203,7 +202,7 @@ def package() -> None:
 
 
 SECTIONS = [printing, orientations, awkward, per_byte, queries, tables, pictures, checking]
-SECTIONS += [released, library, package]
+SECTIONS += [library, package]
 
 if __name__ == "__main__":
     by_name = {section.__name__: section for section in SECTIONS}

@@ -9,6 +9,19 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The library is compared with an earlier commit.
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          components: clippy
+      - run: release/check
+
   build:
     strategy:
       fail-fast: false
@@ -40,7 +53,7 @@ jobs:
   # A person reads the draft and publishes it.
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

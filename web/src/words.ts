@@ -1,4 +1,4 @@
-// The page's own words, in English or Korean. Lessons and verdicts come worded from the tutor.
+// The page's own words, in English or Korean. Lessons and verdicts come worded from the WebAssembly.
 
 export type Language = "en" | "ko";
 

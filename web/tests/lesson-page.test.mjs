@@ -1,7 +1,7 @@
 // Clicks through a lesson's page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage, press } from "./browser.mjs";
+import { openPage, press } from "./written.mjs";
 
 const open = (question, options) => openPage(["explain", ...question.split(" ")], options);
 const position = (page) => page.locator("output").textContent();
@@ -23,7 +23,13 @@ test("next and back go through the steps, with no request and no error", async (
 test("the answer is nowhere to be seen until the last step", async () => {
   const { page } = await open("at -3 0 --code python --lang en");
   while (await page.locator("#next").isEnabled()) {
-    assert.equal(await page.getByText(/\b34\b/).filter({ visible: true }).count(), 0);
+    assert.equal(
+      await page
+        .getByText(/\b34\b/)
+        .filter({ visible: true })
+        .count(),
+      0,
+    );
     await press(page, "Next");
   }
   assert.match(await page.locator("body").innerText(), /holds 34/);
@@ -31,7 +37,10 @@ test("the answer is nowhere to be seen until the last step", async () => {
 
 test("a step lights its code and shows its variables", async () => {
   const { page, trouble } = await open("at -3 0 --code c --lang en");
-  const seen = async () => [await page.locator("#code .lit").innerText(), await page.locator("#variables").innerText()];
+  const seen = async () => [
+    await page.locator("#code .lit").innerText(),
+    await page.locator("#variables").innerText(),
+  ];
   assert.match((await seen()).join(" "), /k = .*k = 3/s);
   await press(page, "Next");
   assert.match((await seen()).join(" "), /side = 2 \* k;.*side = 6.*number = 49/s);
@@ -43,7 +52,9 @@ test("arrow keys fill the grid run by run, and stop at the ends", async () => {
   const filled = [];
   await page.keyboard.press("ArrowLeft");
   for (let step = 0; step < 7; step++) {
-    filled.push((await page.locator("g:not(.empty) text").allTextContents()).filter(Boolean).length);
+    filled.push(
+      (await page.locator("g:not(.empty) text").allTextContents()).filter(Boolean).length,
+    );
     await page.keyboard.press("ArrowRight");
   }
   assert.deepEqual(filled, [0, 0, 3, 4, 6, 6, 6]);
@@ -62,7 +73,10 @@ test("play moves on by itself until it is paused or the lesson ends", async () =
   assert.equal(await position(page), "2 / 5");
   await press(page, "재생");
   await page.clock.runFor(60_000);
-  assert.deepEqual([await position(page), await page.locator("#play").textContent()], ["5 / 5", "재생"]);
+  assert.deepEqual(
+    [await position(page), await page.locator("#play").textContent()],
+    ["5 / 5", "재생"],
+  );
 });
 
 test("without scripts, the picture and every step show, and the buttons do not", async () => {
@@ -87,9 +101,17 @@ test("on a phone nothing is too wide, and the current step is clear of the pictu
 });
 
 test("the colours follow the reader's light or dark setting", async () => {
-  for (const [colorScheme, isLight] of [["light", true], ["dark", false]]) {
+  for (const [colorScheme, isLight] of [
+    ["light", true],
+    ["dark", false],
+  ]) {
     const { page } = await open("find 34", { colorScheme });
-    const colours = await page.evaluate(() => ["backgroundColor", "color"].map((name) => getComputedStyle(document.body)[name]));
-    assert.deepEqual(colours.map((colour) => Number(colour.match(/\d+/)[0]) > 128), [isLight, !isLight]);
+    const colours = await page.evaluate(() =>
+      ["backgroundColor", "color"].map((name) => getComputedStyle(document.body)[name]),
+    );
+    assert.deepEqual(
+      colours.map((colour) => Number(colour.match(/\d+/)[0]) > 128),
+      [isLight, !isLight],
+    );
   }
 });

@@ -4,20 +4,25 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { folder, openPage, press } from "./browser.mjs";
+import { folder, openPage, press } from "./written.mjs";
 
 const stuck = (name) => fileURLToPath(new URL(`../programs/stuck/${name}`, import.meta.url));
 const BLIND = stuck("jungol-1707.never-looks-ahead.py");
 const STILL = { reducedMotion: "reduce" };
-const open = (file, options, lang = "en") => openPage(["check", "jungol-1707", file, "--lang", lang], options);
-const numbers = async (page, side) => (await page.locator(`#${side} [data-cell]`).allTextContents()).join(",");
+const open = (file, options, lang = "en") =>
+  openPage(["check", "jungol-1707", file, "--lang", lang], options);
+const numbers = async (page, side) =>
+  (await page.locator(`#${side} [data-cell]`).allTextContents()).join(",");
 
 test("both paths play by themselves, and stop at the first wrong step with its line lit", async () => {
   const { page, trouble } = await open(BLIND);
   await page.locator(".at-fault").waitFor();
   assert.equal(await numbers(page, "yours"), "9,2,3,8,,4,7,6,5");
   assert.equal(await numbers(page, "right"), "1,2,3,8,9,4,7,6,5");
-  assert.equal((await page.locator("#source [aria-current]").textContent()).trim(), "arr[x][y] = i");
+  assert.equal(
+    (await page.locator("#source [aria-current]").textContent()).trim(),
+    "arr[x][y] = i",
+  );
   assert.equal(await page.locator("#play").textContent(), "Play");
   await press(page, "Back");
   assert.equal(await numbers(page, "yours"), "1,2,3,8,,4,7,6,5");
@@ -49,7 +54,11 @@ test("source and output stay text", async () => {
 });
 
 test("on a phone, in Korean, nothing is too wide", async () => {
-  const { page } = await open(stuck("jungol-1707.inner-ring.py"), { ...STILL, viewport: { width: 360, height: 640 } }, "ko");
+  const { page } = await open(
+    stuck("jungol-1707.inner-ring.py"),
+    { ...STILL, viewport: { width: 360, height: 640 } },
+    "ko",
+  );
   await press(page, "틀린 곳으로");
   assert.match(await page.locator("#steps li:visible").innerText(), /12번째 줄/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));

@@ -1,6 +1,6 @@
 // The command's test programs, through the page. The first line of each says what the command must
-// find, and the page must find the same, or say that it cannot judge. PROGRAMS is a pattern of
-// names; `.` takes all, which is too slow for CI.
+// find, and the page must find the same, but for the few that a browser cannot judge. PROGRAMS is a
+// pattern of names; `.` takes all, which is too slow for CI.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -9,6 +9,10 @@ import { closeAll, open, result, root, visit } from "./site.mjs";
 
 const LANGUAGES = { ".py": "python", ".js": "javascript", ".c": "c", ".cpp": "cpp", ".cc": "cpp" };
 const SAMPLE = /\.(py|js|c)$|window\.cpp|overflow\.cc/;
+/** These may be declined, and only for this reason. */
+const MAY_DECLINE = {
+  "right/recursion.c": /cannot judge.*stack/,
+};
 const wanted = process.env.PROGRAMS ? new RegExp(process.env.PROGRAMS) : SAMPLE;
 const programs = join(root, "crates/spirale-cli/tests/programs");
 const { page } = await visit("");
@@ -24,10 +28,7 @@ for (const folder of ["right", "faulty"]) {
     test(`${folder}/${name}: ${verdict}`, async (context) => {
       await open(page, problem, language, code);
       const found = await result(page, "Check");
-      const mayDecline = name.includes("recursion")
-        ? /cannot judge.*stack/
-        : /cannot judge.*slower/;
-      if (mayDecline.test(found)) context.diagnostic(found.split("\n")[0]);
+      if (MAY_DECLINE[`${folder}/${name}`]?.test(found)) context.diagnostic(found.split("\n")[0]);
       else assert.equal(found, verdict, await page.locator(".outcome").innerText());
     });
   }

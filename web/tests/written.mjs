@@ -1,4 +1,5 @@
-// Opens a page that spirale writes, in Chromium. Needs `cargo build`, and chromium on the PATH or in CHROMIUM.
+// Opens a page that spirale writes, in Chromium. Needs `cargo build`, and chromium on the PATH or
+// in CHROMIUM.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,9 +8,12 @@ import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../../target", import.meta.url));
+const target =
+  process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+});
 export const folder = mkdtempSync(join(tmpdir(), "spirale-page-"));
 after(async () => {
   await browser.close();
@@ -23,7 +27,10 @@ export async function openPage(words, options = {}) {
   spawnSync(join(target, "debug", "spirale"), [...words, "-o", file]);
   const page = await browser.newPage(options);
   const trouble = [];
-  page.on("request", (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url() === pathToFileURL(file).href || trouble.push(request.url()),
+  );
   page.on("pageerror", (error) => trouble.push(error));
   page.on("console", (message) => trouble.push(message.text()));
   await page.goto(pathToFileURL(file).href);

@@ -1,25 +1,16 @@
-"""Ends a Python program, saying so, as soon as it holds an array of the whole plane.
+"""Looks for an array of the whole plane for as long as a program runs."""
 
-Python's memory cannot show that from outside: it goes on growing with every number stored.
-"""
-
-import gc
 import os
 import threading
 import time
 
-SIDE = int(os.environ["SPIRALE_PLANE_SIDE"])
-LONGEST_ROW = SIDE + SIDE // 10
+from spirale_plane import end_if_holding_plane
 
 
-def watch() -> None:
+def watch(side: int) -> None:
     while True:
         time.sleep(0.02)
-        lengths = [len(thing) for thing in gc.get_objects() if type(thing) is list]
-        rows = sum(SIDE <= length <= LONGEST_ROW for length in lengths)
-        if rows >= SIDE // 10 or any(SIDE**2 <= length <= LONGEST_ROW**2 for length in lengths):
-            os.write(2, b"spirale: holds the plane\n")
-            os._exit(1)
+        end_if_holding_plane(side)
 
 
-threading.Thread(target=watch, daemon=True).start()
+threading.Thread(target=watch, args=[int(os.environ["SPIRALE_PLANE_SIDE"])], daemon=True).start()

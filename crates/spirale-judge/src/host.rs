@@ -1,4 +1,4 @@
-//! What the tutor needs from the place where programs run. All that goes in and out is plain data.
+//! What the judge needs from the place where programs run. All that goes in and out is plain data.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -156,7 +156,7 @@ pub enum Setting {
     Usual,
     /// The same, while the host runs nothing else: its time is going to decide a verdict.
     Alone,
-    /// The host may use a runtime that it keeps warm, and may give up early. The tutor believes
+    /// The host may use a runtime that it keeps warm, and may give up early. The judge believes
     /// such a run only if it passes.
     Warm,
     /// Standard input is empty, and the input is in a file of this name.

@@ -11,6 +11,7 @@ pub mod languages;
 pub mod last_error;
 mod notebook;
 pub mod outcome;
+pub mod padding;
 pub mod runner;
 mod sanitizer;
 mod shrink;

@@ -34,7 +34,10 @@ pub fn methods(example: Example) -> Vec<&'static Method> {
     if matches!(example.part.body, Body::Empty { .. }) {
         return Vec::new();
     }
-    let solves = |method: &&Method| matches!(method.steps, Steps::OfProblem { solves, .. } if solves(example));
+    let solves = |method: &&Method| match method.steps {
+        Steps::OfProblem { solves, .. } => solves(example),
+        Steps::OfTopic { .. } => false,
+    };
     let general =
         topics(example).into_iter().filter_map(|one| method_of(one, example.part.numbered));
     METHODS.iter().copied().filter(solves).chain(general).collect()

@@ -26,7 +26,8 @@ refusals! {
         ConstantTooLarge { most: String } =>
             cause("code takes a ⟦start⟧ and a ⟦centre⟧ within ±{most}",
                   "코드에는 ±{most} 이내의 ⟦start⟧[과] ⟦centre⟧만 쓸 수 있습니다"),
-            fix("choose smaller ones, or leave ⟦code⟧ out", "더 작은 값을 주거나 ⟦code⟧[을] 빼세요");
+            fix("choose smaller ones, or leave ⟦code⟧ out",
+                "더 작은 값을 주거나 ⟦code⟧[을] 빼세요");
     }
 }
 

@@ -31,6 +31,11 @@ pub enum Content {
 }
 
 impl Value {
+    /// It is what arrays are cleared to.
+    pub fn is_blank(&self) -> bool {
+        ["0", "-1", "None", "null", "undefined", ""].map(Self::read).contains(self)
+    }
+
     /// A number only if it is spelled as we would print it, so that `007` is not 7.
     pub fn read(word: &str) -> Self {
         let digits = word.strip_prefix('-').unwrap_or(word);

@@ -18,8 +18,8 @@ const MOST_MEGABYTES_OF_TEXT: u128 = 256;
 refusals! {
     enum WriteError {
         TooMuchText { megabytes: String } =>
-            cause("separators and fixed text would come to {megabytes} MB of answers, and the limit \
-                   is {MOST_MEGABYTES_OF_TEXT} MB",
+            cause("separators and fixed text would come to {megabytes} MB of answers, and the \
+                   limit is {MOST_MEGABYTES_OF_TEXT} MB",
                   "정답에 들어갈 구분자와 고정 문구가 {megabytes} MB인데, \
                    {MOST_MEGABYTES_OF_TEXT} MB까지만 됩니다"),
             fix("shorten the separator or the text", "separator나 text를 줄이세요");

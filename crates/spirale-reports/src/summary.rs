@@ -134,8 +134,8 @@ impl Report<'_> {
             ),
             Warning::StoppedEarly { cases } => say!(
                 lang,
-                "Cases stopped before the time limit, since the program had already run out of time: \
-                 {cases}. They count as failed.",
+                "Cases stopped before the time limit, since the program had already run out of \
+                 time: {cases}. They count as failed.",
                 "이미 시간 초과가 난 프로그램이라, 끝나지 않는 테스트 {cases}개는 제한 시간까지 \
                  기다리지 않고 멈췄습니다. 틀린 것으로 셉니다."
             ),

@@ -1,4 +1,5 @@
-//! A spiral as its user chooses and sees it: its options, its shape's facts, marks, rays and pictures.
+//! A spiral as its user chooses and sees it: its options, its shape's facts, marks, rays and
+//! pictures.
 
 pub mod draw;
 pub mod expr;

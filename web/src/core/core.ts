@@ -37,7 +37,8 @@ const worded = (request: object): string => JSON.stringify({ ...request, lang: l
 export const shapes = (): Promise<Shape[]> => views().ask("shapes", "").then(JSON.parse);
 export const survey = (chosen: Chosen): Promise<Survey> =>
   views().ask("survey", worded(chosen)).then(JSON.parse);
-export const locate = (sought: Sought): Promise<Located> => views().ask("locate", worded(sought)).then(JSON.parse);
+export const locate = (sought: Sought): Promise<Located> =>
+  views().ask("locate", worded(sought)).then(JSON.parse);
 export const ray = (spiral: Params, from: Cell, to: Cell): Promise<Ray> =>
   views().ask("ray", worded({ spiral, from, to })).then(JSON.parse);
 export const saved = (kind: "svg" | "csv", view: View): Promise<Blob> =>

@@ -1,4 +1,4 @@
-// Builds and runs what the tutor asks for. It keeps its runtimes from one check to the next.
+// Builds and runs what the judge asks for. It keeps its runtimes from one check to the next.
 import { transfer, wrap, type Remote } from "comlink";
 import type { Compiler } from "./clang/worker";
 import { MEGABYTE } from "./protocol";
@@ -43,7 +43,9 @@ export class Host {
     const project: Project = JSON.parse(json);
     const compiled =
       this.builds.get(json) ??
-      (await (["c", "cpp"].includes(project.language) ? this.compile(project) : this.parse(project)));
+      (await (["c", "cpp"].includes(project.language)
+        ? this.compile(project)
+        : this.parse(project)));
     if (compiled.result !== "ready") return JSON.stringify(compiled);
     this.builds = new Map([...this.builds, [json, compiled] as const].slice(-KEPT_BUILDS));
     this.programs.set(this.nextId, { project, binary: compiled.binary });

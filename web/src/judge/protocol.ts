@@ -7,8 +7,7 @@ export type Ending = Ended;
 export type Unsure = Omit<Extract<Ended, { by: "unsure" }>, "by">;
 
 export type Compiled =
-  | { result: "ready"; binary?: Uint8Array<ArrayBuffer> }
-  | Exclude<Built, { result: "ready" }>;
+  { result: "ready"; binary?: Uint8Array<ArrayBuffer> } | Exclude<Built, { result: "ready" }>;
 
 export interface Ran {
   ending: Ending;

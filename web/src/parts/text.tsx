@@ -1,4 +1,4 @@
-// The tutor's text. It is only ever put in as text.
+// Text from the WebAssembly. It is only ever put in as text.
 
 /** What stands between backticks is code. */
 export function Prose({ text }: { text: string }) {

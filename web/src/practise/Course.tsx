@@ -9,7 +9,7 @@ import { say } from "../words";
 import { exported, imported } from "../work/file";
 import { nameOfFile, useWork } from "../work/store";
 
-/** The tutor refuses a longer one, and says so. */
+/** The WebAssembly refuses a longer one, and says so. */
 const LONGEST_PROBLEM = 1 << 20;
 
 function Exercise({

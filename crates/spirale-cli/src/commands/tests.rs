@@ -27,7 +27,8 @@ refusals! {
             fix("choose another folder, or add --force to remove that problem's cases",
                 "다른 폴더를 고르거나, 그 문제의 테스트를 지우려면 --force를 붙이세요");
         UnknownCase { path: String } =>
-            cause("{path} would pass for one of this problem's cases, and is not as spirale wrote it",
+            cause("{path} would pass for one of this problem's cases, and is not as spirale \
+                   wrote it",
                   "{path}[은] spirale가 저장한 그대로의 파일이 아닌데, 이 문제의 테스트와 섞이게 \
                    됩니다"),
             fix("move or rename it, or choose another folder",

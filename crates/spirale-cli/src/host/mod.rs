@@ -1,4 +1,4 @@
-//! The tutor's `Host` over this machine's compilers and processes.
+//! A `Host` over this machine's compilers and processes.
 
 mod builder;
 mod command;

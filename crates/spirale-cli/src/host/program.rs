@@ -16,6 +16,7 @@ use crate::home::without_home;
 /// What a function prints is ignored, up to here.
 const MOST_CHATTER: u64 = 64 * MEGABYTE;
 const KEPT_CHATTER: usize = 64 << 10;
+const PLANE_TEST: &str = include_str!("../../assets/spirale_plane.py");
 const PLANE_WATCHER: &str = include_str!("../../assets/sitecustomize.py");
 
 #[derive(Clone)]
@@ -88,6 +89,7 @@ impl Program {
                 (launch, "")
             }
             Setting::WatchedForPlane { side } => {
+                folder.write("spirale_plane.py", PLANE_TEST)?;
                 folder.write("sitecustomize.py", PLANE_WATCHER)?;
                 let launch = launch.variable("PYTHONPATH", folder.path());
                 (launch.variable("SPIRALE_PLANE_SIDE", side.to_string()), &job.input)

@@ -16,7 +16,7 @@ use super::builder::{Builder, Expected, Table};
 use super::errors::{TableError, read_error};
 use super::sniff::{self, Delimiter};
 use super::{delimited, json, spaced, typed};
-use crate::locale::either;
+use crate::locale::{either, lang};
 use crate::stderr::note;
 
 const LARGEST_INPUT: u64 = 1 << 30;
@@ -151,7 +151,7 @@ fn choose_encoding(bytes: &[u8], given: Option<&'static Encoding>) -> Result<&'s
         return Err(TableError::Spreadsheet.into());
     }
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    Ok(marked.or(given).unwrap_or_else(|| guess_encoding(bytes)))
+    Ok(marked.or(given).unwrap_or_else(|| guess_encoding(bytes, lang())))
 }
 
 fn whole_text<'a>(

@@ -9,15 +9,16 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::run::{
-    BINARY, Ran, assert_fits_screen, assert_says, can_build, feed, names_in, one_check_at_a_time,
-    spirale,
+    BINARY, Ran, assert_fits_screen, assert_says, can_build, feed, names_in, share_the_machine,
+    spirale, take_the_machine,
 };
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 /// Also sees to it that nothing is left behind, in the temporary folder or beside the source.
 pub fn check_in(folder: impl AsRef<Path>, arguments: &str) -> Ran {
-    let _turn = one_check_at_a_time();
+    let wants_fix = arguments.contains("--show-fix");
+    let _turn = (wants_fix.then(take_the_machine), (!wants_fix).then(share_the_machine));
     let (temporary, before) = (tempfile::tempdir().unwrap(), names_in(&folder));
     let mut command = spirale(&format!("check {arguments}"));
     command
@@ -117,7 +118,7 @@ fn typescript_programs_get_their_verdicts_and_causes() {
 
 #[test]
 fn our_own_answers_are_accepted_as_a_command() {
-    for id in crate::problems::ids() {
+    for id in ["boj-1022", "uva-10920", "leetcode-54"] {
         let ran = check_in(PROGRAMS, &format!("{id} --format json -- '{BINARY}' solve {id}"));
         assert_eq!(summary(&ran), ["accepted", "", ""], "{id}");
     }

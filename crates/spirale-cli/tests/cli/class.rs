@@ -7,9 +7,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::run::{
-    Ran, assert_says, can_build, feed, names_in, one_check_at_a_time, run_in, spirale,
-};
+use crate::run::{Ran, assert_says, can_build, feed, names_in, run_in, share_the_machine, spirale};
 
 /// Right for jungol-1707, whose 100 cases are the sizes from 1 to 100.
 pub const RIGHT: &str = "n = int(input())
@@ -38,7 +36,7 @@ pub fn class(files: &[(&str, &str)]) -> TempDir {
 }
 
 pub fn check(folder: impl AsRef<Path>, arguments: &str) -> Ran {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     run_in(folder, &format!("check jungol-1707 {arguments}"))
 }
 

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::check::summary;
 use crate::class::{RIGHT, class, with};
 use crate::processes::wait_until;
-use crate::run::{Ran, assert_says, can_build, feed, names_in, one_check_at_a_time, spirale};
+use crate::run::{Ran, assert_says, can_build, feed, names_in, share_the_machine, spirale};
 
 /// A user's folder, with a file of hers beside the program.
 struct Desk(TempDir);
@@ -42,7 +42,7 @@ impl Desk {
     /// Her file must come out of it as it was.
     #[track_caller]
     fn check(&self, arguments: &str) -> Ran {
-        let _turn = one_check_at_a_time();
+        let _turn = share_the_machine();
         let about =
             || fs::metadata(self.notes()).map(|it| (it.permissions(), it.modified().unwrap()));
         let before = about().unwrap();
@@ -208,7 +208,7 @@ fn a_run_may_write_64_mb_in_its_own_folder() {
 
 #[test]
 fn the_users_environment_reaches_a_command_and_no_source() {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let variables = [("FORCE_COLOR", "1"), ("PYTHONIOENCODING", "utf-16"), ("ANSWER", "1")];
     for (name, code) in [
         ("a.js", "console.log(process.env.ANSWER ? 0 : 1)"),
@@ -223,7 +223,7 @@ fn the_users_environment_reaches_a_command_and_no_source() {
 
 #[test]
 fn a_virtual_environments_packages_can_be_read_and_the_project_round_it_cannot() {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let code =
         "import os\nfrom installed import ONE\ntry: open('NOTES')\nexcept OSError: print(ONE)";
     let desk = Desk::with("a.py", code);
@@ -237,7 +237,7 @@ fn a_virtual_environments_packages_can_be_read_and_the_project_round_it_cannot()
 
 #[test]
 fn nothing_outlives_a_check_that_is_killed() {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let code = "import os, time\nis_child = os.fork() == 0\ntry: is_child and os.setsid()\n\
                 except OSError: pass\nopen(f'id-{os.getpid()}', 'w')\ntime.sleep(99)";
     let (desk, temporary) = (Desk::with("a.py", code), tempfile::tempdir().unwrap());
@@ -261,7 +261,7 @@ fn nothing_outlives_a_check_that_is_killed() {
 
 /// Runs the command on what looks like a kernel without the `missing` system call.
 fn on_kernel_without(missing: i64, command: &mut Command) -> Ran {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let (rules, unknown) =
         (BTreeMap::from([(missing, Vec::new())]), SeccompAction::Errno(libc::ENOSYS as u32));
     let processor = std::env::consts::ARCH.try_into().unwrap();
@@ -291,7 +291,7 @@ fn without_containment_a_class_needs_trust_and_no_changed_copy_is_run() {
 
 #[test]
 fn a_compiler_that_cannot_work_contained_is_treated_as_no_containment() {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let desk = Desk::with("a.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }");
     let (shim, real) = (desk.0.path().join("gcc"), which::which("gcc").unwrap());
     let script = format!("#!/bin/sh\ncat {} >/dev/null && exec {real:?} \"$@\"", desk.notes());

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::run::{BINARY, can_build, feed, names_in, one_check_at_a_time, output};
+use crate::run::{BINARY, can_build, feed, names_in, output, share_the_machine};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
@@ -22,7 +22,7 @@ fn run_pipeline(line: &str, folder: &Path, locale: &str) -> String {
         "spirale" => {
             let mut command = Command::new(BINARY);
             command.args(&words[1..]).current_dir(folder).env("PATH", &path).env("LC_ALL", locale);
-            let _turn = (words[1] == "check").then(one_check_at_a_time);
+            let _turn = (words[1] == "check").then(share_the_machine);
             let ran = feed(command.env("NO_COLOR", "1").env_remove("LANGUAGE"), input);
             ran.errors + &ran.out
         }

@@ -108,7 +108,7 @@ fn pages_and_workbooks_have_none_of_the_teachers_paths() {
     let top = folder.path().to_str().unwrap();
     let own = |name: &str| format!("'{top}/{name}'");
     let run = |sources: String, output: &str| {
-        let _turn = crate::run::one_check_at_a_time();
+        let _turn = crate::run::share_the_machine();
         run_in(&folder, &format!("check {} {sources} --input 3 {output}", own("week3.toml")))
     };
     run(own("class"), "-o marks.xlsx --reports pages");
@@ -129,7 +129,7 @@ fn pages_and_workbooks_have_none_of_the_teachers_paths() {
 fn ctrl_c_writes_the_marks_so_far_and_keeps_an_earlier_table() {
     use crate::processes::{interrupt, wait_until};
 
-    let _turn = crate::run::one_check_at_a_time();
+    let _turn = crate::run::share_the_machine();
     for (earlier, written) in [(None, "marks.csv"), (Some("whole"), "marks.partial.csv")] {
         let folder = class(&[("a.py", RIGHT), ("b.py", &with("import time; time.sleep(99)"))]);
         earlier.inspect(|text| fs::write(folder.path().join("marks.csv"), text).unwrap());

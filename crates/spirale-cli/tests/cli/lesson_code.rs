@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::driver::{Call, LANGUAGES, Suite, integers, results};
 use crate::problems::ids;
-use crate::run::{answer, assert_says, can_build, names_in, one_check_at_a_time, output, run_in};
+use crate::run::{answer, assert_says, can_build, names_in, output, run_in, share_the_machine};
 
 const FOUNDERS: [&str; 3] = ["jungol-1707", "boj-1913", "boj-1022"];
 const SIZES: [[i64; 2]; 8] = [[1, 1], [1, 4], [5, 1], [2, 2], [4, 7], [8, 3], [6, 6], [7, 7]];
@@ -50,7 +50,7 @@ fn assert_right_in_every_language(trials: &[Trial]) {
 
 #[test]
 fn each_whole_program_is_accepted() {
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     for id in FOUNDERS {
         let (folder, methods) = (tempfile::tempdir().unwrap(), methods(id));
         assert_eq!(methods.len(), 2);

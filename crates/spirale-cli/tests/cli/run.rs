@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_spirale");
 
@@ -96,10 +96,16 @@ pub fn utf16(text: &str) -> [Vec<u8>; 2] {
     [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect()]
 }
 
-/// A check uses every core and has time limits, so two must not run at once.
-pub fn one_check_at_a_time() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// A check counts the processor's time, so several can run at once.
+pub fn share_the_machine() -> RwLockReadGuard<'static, ()> {
+    MACHINE.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The search for a fix ends by the clock, so a test of how far it gets must run alone.
+pub fn take_the_machine() -> RwLockWriteGuard<'static, ()> {
+    MACHINE.write().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Whether a file's language is installed. If not, says so where `cargo test` cannot hide it.

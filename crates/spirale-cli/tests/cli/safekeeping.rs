@@ -8,7 +8,7 @@ use crate::check::check_in;
 use crate::run::{BINARY, feed, run_in, spirale};
 
 #[cfg(target_os = "linux")]
-use crate::run::{names_in, one_check_at_a_time};
+use crate::run::{names_in, share_the_machine};
 
 fn shell(folder: &tempfile::TempDir, script: &str) -> String {
     let mut command = Command::new("sh");
@@ -73,7 +73,7 @@ fn text_is_not_saved_under_the_name_of_another_format() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_hang_up_ends_the_program_and_leaves_no_folder() {
-    let (folder, _turn) = (tempfile::tempdir().unwrap(), one_check_at_a_time());
+    let (folder, _turn) = (tempfile::tempdir().unwrap(), share_the_machine());
     let program = "mkdir -p a/b; chmod 500 a; echo $$ >$0/id; kill -HUP $PPID; exec sleep 60";
     let script = format!(
         "mkdir tmp; TMPDIR=$PWD/tmp env --default-signal=HUP \"$0\" check 1707 -o tmp/report \

@@ -72,7 +72,7 @@ fn imports(file: &Path, root: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for root in source_folders(&["spirale"]) {
+    for root in source_folders(&[]) {
         let with_imports = |file: PathBuf| (file.clone(), imports(&file, &root));
         let mut left: BTreeMap<_, _> = rust_files(&root).into_iter().map(with_imports).collect();
         while let Some(file) =
@@ -81,5 +81,20 @@ fn no_files_import_each_other_in_a_circle() {
             left.remove(&file.clone());
         }
         assert!(left.is_empty(), "{left:#?}");
+    }
+}
+
+#[test]
+fn each_setting_that_a_message_names_is_an_option() {
+    let commands = ["path", "ray", "check", "explain", "draw window"];
+    let help = commands.map(|command| crate::run::output(&format!("{command} --help"))).concat();
+    // The site's editor says which language a source is in.
+    let help = help + "--extension";
+    for path in source_folders(&[]).iter().flat_map(|folder| rust_files(folder)) {
+        let text = fs::read_to_string(&path).unwrap();
+        for rest in text.split('⟦').skip(1).filter(|rest| !rest.starts_with('\'')) {
+            let name = rest.split([' ', '⟧']).next().unwrap();
+            assert!(help.contains(&format!("--{name}")), "{}: {name}", path.display());
+        }
     }
 }

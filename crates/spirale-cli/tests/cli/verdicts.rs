@@ -6,7 +6,7 @@ use crate::check::{check_in, summary};
 use crate::run::{Ran, assert_says, can_build};
 
 #[cfg(unix)]
-use crate::run::{feed, one_check_at_a_time, spirale};
+use crate::run::{feed, share_the_machine, spirale};
 
 /// `cf-279a`, for `x` and `y`.
 const PYTHON_TURNS: &str = "turns = 0 if y == 0 and x in (0, 1) else 4*x - 3 if 1 - x < y <= x \
@@ -130,7 +130,7 @@ fn a_runtime_that_cannot_start_is_no_verdict_and_a_colon_in_tmpdir_no_trouble() 
     if !can_build("java") {
         return;
     }
-    let _turn = one_check_at_a_time();
+    let _turn = share_the_machine();
     let folder = tempfile::Builder::new().prefix("a:b").tempdir().unwrap();
     let with = |name: &str, value: &str| {
         let mut command =

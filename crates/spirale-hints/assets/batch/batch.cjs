@@ -4,6 +4,7 @@ const { EventEmitter } = require("events");
 const fs = require("fs");
 const { format } = require("util");
 const { call } = require("../../../spirale-judge/assets/harness/harness.cjs");
+const { makeReadline, makeStdin } = require("./input.cjs");
 
 const MOST_OUTPUT = 1 << 16;
 const MOST_STRAYS = 50;
@@ -73,33 +74,11 @@ class Run {
     this.hasEnded = true;
   };
 
-  readline() {
-    const lines = this.given.trimEnd().split("\n");
-    let isOpen = true;
-    /** @type {((line: string) => void) | undefined} */
-    let asker;
-    const reader = Object.assign(new EventEmitter(), {
-      close: () => void (isOpen && ((isOpen = false), reader.emit("close"))),
-      /** @param {string} prompt @param {(line: string) => void} then */
-      question: (prompt, then) => void (this.print(prompt), (asker = then)),
-      async *[Symbol.asyncIterator]() {
-        yield* lines;
-      },
-    });
-    const offer = (/** @type {string} */ line) => {
-      const then = asker;
-      asker = undefined;
-      if (then) then(line);
-      else reader.emit("line", line);
-    };
-    this.events.push(() => lines.forEach(offer), reader.close);
-    return reader;
-  }
-
   /** What the program gets in place of Node's own objects. */
   surroundings() {
-    const stdin = Object.assign(new EventEmitter(), { fd: 0, resume() {}, setEncoding() {} });
-    this.events.push(() => (stdin.emit("data", this.given), stdin.emit("end")));
+    const later = (/** @type {() => void} */ event) => this.events.push(event);
+    const runtime = { EventEmitter, Buffer, later, print: this.print };
+    const stdin = makeStdin(this.given, runtime);
     const exit = (status = 0) => {
       this.end(status === 0 ? EXIT : status);
       throw EXIT;
@@ -108,13 +87,13 @@ class Run {
     const own = { platform: "linux", stdin, stdout: { write: this.print }, stderr: ignored, exit };
     /** @type {(path: any, options: any) => string | Buffer} */
     const readFileSync = (path, options) => {
-      if (path !== 0 && !/dev\/stdin$/.test(path)) return fs.readFileSync(path, options);
+      if (path !== 0 && !String(path).endsWith("dev/stdin")) return fs.readFileSync(path, options);
       return options ? this.given : Buffer.from(this.given);
     };
     /** @type {Record<string, unknown>} */
     const modules = {
       fs: { readFileSync },
-      readline: { createInterface: () => this.readline() },
+      readline: makeReadline(this.given, runtime),
       process: own,
     };
     const log = (/** @type {unknown[]} */ ...values) => this.print(format(...values) + "\n");

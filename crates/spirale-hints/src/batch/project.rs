@@ -7,6 +7,7 @@ use crate::syntax::{Instrumentation, Node, Syntax, Tree};
 
 const PYTHON: &str = include_str!("../../assets/batch/batch.py");
 const JAVASCRIPT: &str = include_str!("../../assets/batch/batch.cjs");
+const NODE_INPUT: &str = include_str!("../../assets/batch/input.cjs");
 const C: &str = include_str!("../../assets/batch/batch.c");
 const C_HEADER: &str = include_str!("../../assets/batch/batch.h");
 const JAVA: &str = include_str!("../../assets/batch/SpiraleBatch.java");
@@ -25,6 +26,7 @@ pub fn with_driver(syntax: &'static Syntax, mut project: Project) -> Project {
         Language::JavaScript => {
             // The inner function lets the program declare `process` itself.
             let start = format!("require('./batch.cjs').serve(({{{SURROUNDINGS}}}) => (() => {{");
+            project.files.push(SourceFile::new("input.cjs", NODE_INPUT));
             let driver = JAVASCRIPT.replace("../../../spirale-judge/assets/harness/", "./");
             (format!("{start}{code}\n}})());\n"), SourceFile::new("batch.cjs", driver))
         }

@@ -7,9 +7,6 @@ use spirale_problems::content::{Content, Value};
 use spirale_problems::{Body, Part};
 use spirale_views::spiral::Numbered;
 
-/// What arrays are cleared to.
-const BLANKS: [&str; 6] = ["0", "-1", "None", "null", "undefined", ""];
-
 #[derive(Clone)]
 pub struct Board {
     pub numbered: Numbered,
@@ -30,10 +27,6 @@ impl Square {
     pub fn is_right(&self) -> bool {
         self.right == self.printed
     }
-}
-
-pub fn is_blank(value: &Value) -> bool {
-    BLANKS.map(Value::read).contains(value)
 }
 
 impl Board {
@@ -78,7 +71,7 @@ impl Board {
     pub fn right_steps(&self) -> usize {
         let ranks = self.ranks().unwrap_or_default();
         let mut is_printed = vec![false; self.squares.len()];
-        for square in self.squares.iter().filter(|square| !is_blank(&square.printed)) {
+        for square in self.squares.iter().filter(|square| !square.printed.is_blank()) {
             ranks.get(&square.printed).inspect(|&&rank| is_printed[rank] = true);
         }
         let is_covered = |nth: usize| {

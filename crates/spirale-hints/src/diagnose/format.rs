@@ -1,6 +1,7 @@
 //! For an output whose numbers are all right: how it is laid out instead.
 
 use spirale_judge::compare::lines;
+use spirale_judge::padding::Padding;
 use spirale_judge::trial::Trial;
 use spirale_problems::Problem;
 use spirale_text::input::lenient_text;
@@ -107,37 +108,34 @@ fn spaces(problem: &Problem, trial: &Trial) -> Option<Phrase> {
     if !right.split_whitespace().eq(printed.split_whitespace()) {
         return None;
     }
-    let widest = due.iter().flat_map(|line| line.split_whitespace()).map(str::len).max()?;
-    let left_aligned = |line: &String| {
-        let words = line.split_whitespace().map(|word| format!("{word:<widest$}"));
-        Vec::from_iter(words).join(" ").trim_end().to_owned()
-    };
-    let is_padded = found.iter().any(|line| line.contains("  "));
-    Some(if printed.contains('\t') {
-        phrase!("They are separated by tabs instead of spaces.", "공백 대신 탭으로 구분했습니다.")
-    } else if printed.trim_end() == right {
-        phrase!(
+    if printed.contains('\t') {
+        return Some(phrase!(
+            "They are separated by tabs instead of spaces.",
+            "공백 대신 탭으로 구분했습니다."
+        ));
+    }
+    if printed.trim_end() == right {
+        return Some(phrase!(
             "A line ends in a space, which this judge marks as wrong.",
             "줄 끝에 공백이 있습니다. 이 채점 사이트에서는 오답입니다."
-        )
-    } else if !problem.is_aligned() && is_padded {
-        phrase!(
+        ));
+    }
+    Some(match Padding::of(problem, trial)? {
+        Padding::Unwanted => phrase!(
             "They are padded with extra spaces, and this problem wants exactly one between \
              numbers.",
             "공백을 더 넣어 자릿수를 맞추었는데, 이 문제는 수 사이를 한 칸만 띄어야 합니다."
-        )
-    } else if is_padded && due.iter().map(left_aligned).eq(found.iter().cloned()) {
-        phrase!(
+        ),
+        Padding::OnTheRight => phrase!(
             "The padding is on the wrong side: it goes before a number, not after.",
             "공백을 채운 쪽이 반대입니다. 수의 오른쪽이 아니라 왼쪽을 채워야 합니다."
-        )
-    } else if problem.is_aligned() {
-        let width = phrase!(
-            "They are padded to the wrong width.",
-            "자릿수를 맞추는 공백의 수가 틀렸습니다."
-        );
-        told([Some(width), first_difference(problem, trial)])
-    } else {
-        return None;
+        ),
+        Padding::ToWidth(_) | Padding::Uneven => {
+            let width = phrase!(
+                "They are padded to the wrong width.",
+                "자릿수를 맞추는 공백의 수가 틀렸습니다."
+            );
+            told([Some(width), first_difference(problem, trial)])
+        }
     })
 }

@@ -5,7 +5,7 @@ use spirale_problems::content::{Content, Value};
 use spirale_text::lang::Phrase;
 use spirale_text::{phrase, quoted};
 
-use super::board::{Board, Square, is_blank};
+use super::board::{Board, Square};
 use super::finding::{Finding, Marks, told};
 use super::sides::{Sample, by_side};
 use super::step::{misstep, turns_before};
@@ -127,7 +127,7 @@ fn along_path(board: &Board) -> Option<Finding> {
     let found = holders
         .first()
         .copied()
-        .filter(|_| has_ranks && holders.len() == 1 && !is_blank(&square.right));
+        .filter(|_| has_ranks && holders.len() == 1 && !square.right.is_blank());
     let what = match found {
         Some(at) => {
             let place = board.shown(&squares[at]);
@@ -181,7 +181,7 @@ fn missing(board: &Board, path: &[Cell], nth: usize, has_ranks: bool) -> Phrase 
         (spelled(&square.right), spelled(&square.printed), board.shown(square));
     let is_absent = !board.squares.iter().any(|one| one.printed == square.right);
     let is_rest_blank = rest.iter().all(|one| one.printed == square.printed);
-    if nth > 0 && is_blank(&square.printed) && is_rest_blank && (is_absent || !has_ranks) {
+    if nth > 0 && square.printed.is_blank() && is_rest_blank && (is_absent || !has_ranks) {
         let is_at_first_corner = (2..=nth).find(|&at| turns_before(path, at)) == Some(nth);
         let corner = board.shown(&board.squares[nth - 1]);
         return match is_at_first_corner && rest.len() > 1 {

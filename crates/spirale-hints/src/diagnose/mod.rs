@@ -13,7 +13,7 @@ mod sides;
 mod step;
 mod walk;
 
-pub use board::{Board, Square, is_blank};
+pub use board::{Board, Square};
 pub use finding::Marks;
 pub use format::numbers;
 pub use grid::spelled;

@@ -106,8 +106,8 @@ fn printing(tree: &Tree) -> Option<Hint> {
     };
     if let Some(width) = width_of(printer) {
         let message = phrase!(
-            "The numbers are right, and their padding is not. This line works the width out.",
-            "수는 모두 맞는데 자릿수를 맞추는 공백이 틀렸습니다. 그 폭을 이 줄에서 구합니다."
+            "The numbers are right, and this line works out the width that they are printed in.",
+            "수는 모두 맞습니다. 수를 출력하는 폭을 이 줄에서 구합니다."
         );
         return Some(Hint::at(width.line(), message));
     }

@@ -1,4 +1,5 @@
-//! Instruments a source so that it notes each statement, each store in an array and each stray index.
+//! Instruments a source so that it notes each statement, each store in an array and each stray
+//! index.
 
 use spirale_problems::Language;
 

@@ -9,7 +9,7 @@ use spirale_text::phrase;
 
 use super::ending::Observation;
 use super::record::{Store, Trace, listed};
-use crate::diagnose::{Board, Square, Walk, is_blank, spelled};
+use crate::diagnose::{Board, Square, Walk, spelled};
 
 /// The offsets that so many of the first stores suggest are tried.
 const MOST_GUESSES: usize = 60;
@@ -49,7 +49,7 @@ impl Filling {
         let mut writes = Vec::from_iter(stores.iter().filter_map(|store| moved(store, offset)));
         // What comes before the first number of the answer only prepares the array.
         let is_number = |write: &Write| {
-            right.values().any(|due| **due == write.value) && !is_blank(&write.value)
+            right.values().any(|due| **due == write.value) && !write.value.is_blank()
         };
         let is_first = |write: &Write| {
             write.cell == Some(board.squares[0].cell) && write.value == board.squares[0].right
@@ -148,7 +148,7 @@ fn moved(store: &Store, (rows, cols): Offset) -> Option<Write> {
 /// Each array's stores, with each offset that would put one of its values where it is in the board.
 fn guesses<'t>(trace: &'t Trace, board: &Board) -> impl Iterator<Item = (Vec<&'t Store>, Offset)> {
     let (mut seen, mut guesses) = (HashSet::new(), Vec::new());
-    let is_filled = |store: &&Store| value_of(store).is_some_and(|value| !is_blank(&value));
+    let is_filled = |store: &&Store| value_of(store).is_some_and(|value| !value.is_blank());
     for store in trace.stores.iter().filter(|store| store.indices.len() == 2).filter(is_filled) {
         let holders =
             board.squares.iter().filter(|one| Some(&one.printed) == value_of(store).as_ref());
@@ -172,7 +172,7 @@ fn agreement(stores: &[&Store], offset: Offset, board: &Board, is_printed: bool)
         writes.map(|write| (write.cell, write.value)).collect();
     let gives = |square: &&Square| last.get(&Some(square.cell)) == Some(&square.printed);
     let is_untouched =
-        |square: &&Square| !last.contains_key(&Some(square.cell)) && is_blank(&square.printed);
+        |square: &&Square| !last.contains_key(&Some(square.cell)) && square.printed.is_blank();
     let is_faithful = board.squares.iter().all(|square| gives(&square) || is_untouched(&square));
     (is_faithful || !is_printed).then(|| board.squares.iter().filter(gives).count())
 }

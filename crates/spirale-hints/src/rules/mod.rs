@@ -1,4 +1,5 @@
-//! The mistakes that can be fixed: one file a rule, with its id, its words, an example and its edit.
+//! The mistakes that can be fixed: one file a rule, with its id, its words, an example and its
+//! edit.
 //!
 //! A rule only suggests. The search keeps an edit if the program then does better.
 

@@ -1,4 +1,5 @@
-//! The cases that edits are tried on in the batch runner, and how near an output comes to the right one.
+//! The cases that edits are tried on in the batch runner, and how near an output comes to the right
+//! one.
 
 use std::collections::HashMap;
 use std::hash::Hash;

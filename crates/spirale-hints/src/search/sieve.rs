@@ -1,5 +1,6 @@
-//! Tries the edits of mutant schemata in the batch runner: all on a failing case or three, and the best of them on more. An
-//! edit that plainly helps is then left on, and the others are tried again on top of it.
+//! Tries the edits of mutant schemata in the batch runner: all on a failing case or three, and the
+//! best of them on more. An edit that plainly helps is then left on, and the others are tried again
+//! on top of it.
 
 use std::collections::BTreeSet;
 

@@ -113,7 +113,8 @@ impl<'a, H: Host> Search<'a, H> {
             || self.follow_up(&stage, &tree, halfway).await?)
     }
 
-    /// Those that each need a build, and those that can stand behind a switch. The likeliest come first.
+    /// Those that each need a build, and those that can stand behind a switch. The likeliest come
+    /// first.
     fn changes(&self, tree: &Tree, stage: &Stage) -> (Vec<Steps>, Vec<(Suggestion, Placed)>) {
         let (names, problem, outcome) = (Names::of(tree), self.judge.problem, stage.outcome);
         let cx = Context { tree, syntax: tree.syntax, names: &names, problem, outcome };

@@ -8,9 +8,6 @@ use super::evidence::Evidence;
 use crate::host::Host;
 use crate::trial::{Parsed, Trial};
 
-/// What arrays are cleared to.
-const BLANKS: [&str; 5] = ["0", "-1", "None", "null", "undefined"];
-
 struct CellPair<'a> {
     right: &'a Value,
     printed: &'a Value,
@@ -20,7 +17,7 @@ pub async fn unfilled(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<C
     let problem = evidence.problem;
     let pairs = cell_pairs(evidence.failure.parsed(problem)).unwrap_or_default();
     let first_wrong = pairs.iter().find(|pair| pair.right != pair.printed).map(|pair| pair.printed);
-    let Some(blank) = first_wrong.filter(|value| BLANKS.map(Value::read).contains(value)) else {
+    let Some(blank) = first_wrong.filter(|value| value.is_blank()) else {
         return Ok(None);
     };
     let samples = evidence.samples().await?;

@@ -3,18 +3,15 @@
 use spirale_problems::Problem;
 use spirale_problems::case::Case;
 use spirale_problems::input::{BatchEnd, Form};
-use spirale_problems::mistake::Mistake;
 use spirale_text::error::Result;
 use spirale_text::input::lenient_text;
 
 use super::cause::Cause;
 use super::evidence::Evidence;
-use crate::compare::{compare, lines};
+use crate::compare::lines;
 use crate::host::Host;
+use crate::padding::Padding;
 use crate::trial::Trial;
-use crate::verdict::Verdict;
-
-const WIDEST: usize = 40;
 
 pub async fn padding(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<Cause>> {
     let (problem, failure) = (evidence.problem, evidence.failure);
@@ -22,12 +19,12 @@ pub async fn padding(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<Ca
     let values =
         parsed.right.iter().filter(|part| part.is_of_cells()).flat_map(|part| part.values());
     let widths: Vec<usize> = values.map(|value| value.to_string().len()).collect();
-    let (Some(found), Some(&narrowest), Some(&widest)) =
-        (padded_width(problem, failure), widths.iter().min(), widths.iter().max())
+    let (Some(Padding::ToWidth(found)), Some(&narrowest), Some(&widest)) =
+        (Padding::of(problem, failure), widths.iter().min(), widths.iter().max())
     else {
         return Ok(None);
     };
-    let pads = |trial: &&Trial| padded_width(problem, trial).is_some_and(|width| width > 1);
+    let pads = |trial: &&Trial| matches!(Padding::of(problem, trial), Some(Padding::ToWidth(2..)));
     Ok(Some(match problem.fixed_width() {
         Some(wanted) => Cause::WrongWidth { found, wanted },
         None if found >= widest => Cause::PaddingFromOutside { found, wanted: widest },
@@ -36,16 +33,6 @@ pub async fn padding(evidence: &mut Evidence<'_, impl Host>) -> Result<Option<Ca
         }
         None => Cause::PaddingMissing,
     }))
-}
-
-/// The least width to which the right values can be padded to give what was printed.
-fn padded_width(problem: &Problem, trial: &Trial) -> Option<usize> {
-    let fits = |&width: &usize| {
-        let padded = problem.answer_with(&trial.case, &[Mistake::PaddedTo(width)]);
-        let padded = padded.and_then(|answer| answer.bytes());
-        padded.is_ok_and(|padded| compare(problem, &padded, &trial.run.output) == Verdict::Accepted)
-    };
-    problem.is_aligned().then(|| (1..=WIDEST).find(fits))?
 }
 
 /// How an output stands to the right lines.

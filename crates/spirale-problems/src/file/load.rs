@@ -2,7 +2,7 @@
 
 use spirale_text::error::{Error, Result};
 use spirale_text::input::guess_encoding;
-use spirale_text::lang::{Phrase, Text};
+use spirale_text::lang::{Lang, Phrase, Text};
 use spirale_text::{printable, printable_lines, quoted};
 use toml_edit::Document;
 
@@ -28,7 +28,8 @@ impl Problem {
         if bytes.len() > Self::LONGEST_FILE {
             return Err(FileError::TooLong.into());
         }
-        let (text, _, has_errors) = guess_encoding(bytes).decode(bytes);
+        // The format takes CP949 in any locale.
+        let (text, _, has_errors) = guess_encoding(bytes, Lang::Ko).decode(bytes);
         if has_errors {
             return Err(FileError::NotText.into());
         }

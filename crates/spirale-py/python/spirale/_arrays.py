@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
     from numpy.typing import NDArray
 
-    from ._types import Integers
     from ._call import Call
+    from ._types import Integers
 
 INT64 = range(-(2**63), 2**63)
 

@@ -6,8 +6,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from ._shown import framed
 from ._call import Call
+from ._shown import framed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._shown import framed
 from ._call import Call
+from ._shown import framed
 
 if TYPE_CHECKING:
     from typing import Any, SupportsIndex

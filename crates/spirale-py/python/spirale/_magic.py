@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from ._check import Report, judged
 from ._call import Call
+from ._check import Report, judged
 
 if TYPE_CHECKING:
     from typing import Any

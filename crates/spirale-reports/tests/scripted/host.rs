@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use spirale_judge::Host;
 use spirale_judge::host::{Build, Ending, Job, Project, Run};
-use spirale_problems::Language;
+use spirale_problems::{Language, Problem};
 use spirale_text::error::Result;
 
 pub struct Scripted<F> {
@@ -58,4 +58,10 @@ pub fn snail(rows: i64, cols: i64) -> Vec<Vec<i64>> {
 pub fn text<T: ToString>(grid: &[Vec<T>]) -> String {
     let line = |row: &Vec<T>| Vec::from_iter(row.iter().map(T::to_string)).join(" ") + "\n";
     grid.iter().map(line).collect()
+}
+
+/// What a right program prints.
+pub fn solving(problem: &Problem, job: &Job) -> Run {
+    let case = problem.parse(job.input.as_bytes(), true).unwrap().case;
+    printing(String::from_utf8(problem.answer(&case).unwrap().bytes().unwrap()).unwrap())
 }

@@ -1,5 +1,6 @@
-//! The tutor's reasoning, through a host whose programs are closures.
+//! Judging and diagnosis, through a host whose programs are closures.
 
+mod answers;
 mod causes;
 mod damage;
 mod findings;

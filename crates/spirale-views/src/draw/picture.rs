@@ -38,7 +38,8 @@ refusals! {
         NoRoomForBlanks =>
             cause("⟦blank⟧ leaves numbers out, and these cells are too small to show any",
                   "⟦blank⟧[은] 수를 비워 두는 옵션인데, 칸이 너무 작아서 수가 보이지 않습니다"),
-            fix("give a larger ⟦cell⟧, or draw fewer cells", "⟦cell⟧[을] 키우거나 칸 수를 줄이세요");
+            fix("give a larger ⟦cell⟧, or draw fewer cells",
+                "⟦cell⟧[을] 키우거나 칸 수를 줄이세요");
         NotInFont { character: String } =>
             cause("the built-in font has no {character}",
                   "내장 글꼴에 없는 글자입니다: {character}"),

@@ -23,11 +23,13 @@ refusals! {
         Degree =>
             cause("the polynomial has a power above {HIGHEST_DEGREE}",
                   "다항식의 차수가 {HIGHEST_DEGREE}보다 높습니다"),
-            fix("list its values with ⟦mark @FILE⟧", "값을 파일에 적어 ⟦mark @FILE⟧[으로] 지정하세요");
+            fix("list its values with ⟦mark @FILE⟧",
+                "값을 파일에 적어 ⟦mark @FILE⟧[으로] 지정하세요");
         Coefficient =>
             cause("the polynomial has a coefficient above 10^24, or a divisor above 10^6",
                   "다항식의 계수가 10^24보다 크거나, 나누는 수가 10^6보다 큽니다"),
-            fix("list its values with ⟦mark @FILE⟧", "값을 파일에 적어 ⟦mark @FILE⟧[으로] 지정하세요");
+            fix("list its values with ⟦mark @FILE⟧",
+                "값을 파일에 적어 ⟦mark @FILE⟧[으로] 지정하세요");
         Several { text: String } =>
             cause("{text} is ambiguous: it can be one polynomial or several",
                   "{text}[이] 다항식 하나인지 여러 개인지 알 수 없습니다"),

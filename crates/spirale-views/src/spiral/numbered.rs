@@ -35,7 +35,8 @@ refusals! {
         OutsideFromZero { axis: Text, at: i64, spiral: Phrase, last: u64, len: u64 } =>
             cause("{axis} {at} is outside {spiral}", "{at}{axis}은 {spiral} 밖에 있습니다"),
             fix("{axis}s run from 0 to {last}; with ⟦one-based⟧, from 1 to {len}",
-                "{axis} 번호는 0부터 {last}까지입니다. ⟦one-based⟧[을] 붙이면 1부터 {len}까지입니다");
+                "{axis} 번호는 0부터 {last}까지입니다. ⟦one-based⟧[을] 붙이면 1부터 \
+                 {len}까지입니다");
         OutsideFromOne { axis: Text, at: i64, spiral: Phrase, last: u64, len: u64 } =>
             cause("{axis} {at} is outside {spiral}", "{at}{axis}은 {spiral} 밖에 있습니다"),
             fix("{axis}s run from 1 to {len}; without ⟦one-based⟧, from 0 to {last}",

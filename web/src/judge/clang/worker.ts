@@ -75,7 +75,7 @@ async function compileUnder(project: Project, standard: string): Promise<Compile
   const hasMain = /\bmain\s*\(/.test(project.files[0]?.[1] ?? "");
   if (binary && hasMain) return { result: "ready", binary };
   if (binary) errors = "undefined reference to `main'";
-  // The tutor knows GNU's linker.
+  // The judge knows GNU's linker.
   errors = errors.replace(
     /wasm-ld: error: .*undefined symbol: (.*)/g,
     "undefined reference to `$1'",

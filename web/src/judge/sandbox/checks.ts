@@ -1,5 +1,5 @@
 // What a C program imports from us: `system`, and the run-time checks' reports, which are worded as
-// the sanitizer's own so that the tutor can read them.
+// the sanitizer's own so that the judge can read them.
 import type { Output } from "./output";
 
 const COMMAND_NOT_FOUND = 127 << 8;

@@ -15,6 +15,8 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
+from spirale_plane import end_if_holding_plane
+
 SOURCES, WORK, STREAMS = "/sources", "/work", "/streams"
 
 
@@ -75,16 +77,6 @@ def lay_out(plan: dict[str, Any]) -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def watch_for_plane(side: int) -> None:
-    def watch(*_: object) -> None:
-        lengths = [len(thing) for thing in gc.get_objects() if type(thing) is list]
-        if sum(side <= length <= side + side // 10 for length in lengths) >= side // 10:
-            os.write(2, b"spirale: holds the plane\n")
-            end(1)
-
-    signal.signal(signal.SIGUSR1, watch)
-
-
 def execute(plan: dict[str, Any], main: ModuleType, arm: Callable[[bool], None]) -> int:
     is_check = plan.get("isSyntaxCheck")
     name = "main.py" if is_check else plan["entry"]
@@ -117,7 +109,7 @@ def run(request: str, arm: Callable[[bool], None]) -> int:
     plan, main = json.loads(request), ModuleType("__main__")
     lay_out(plan)
     if "planeSide" in plan:
-        watch_for_plane(int(plan["planeSide"]))
+        signal.signal(signal.SIGUSR1, lambda *_: end_if_holding_plane(int(plan["planeSide"])))
     kept = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
     own_main, streams = sys.modules["__main__"], [sys.stdout, sys.stderr]
     sys.modules["__main__"] = main

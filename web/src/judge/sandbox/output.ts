@@ -18,7 +18,7 @@ export class Output {
   private buffer = new Uint8Array(1 << 12);
   private length = 0;
 
-  /** `onPiece` gets a draft's output as it comes, since the tutor reads it even after a hang. */
+  /** `onPiece` gets a draft's output as it comes, since the search reads it even after a hang. */
   constructor(
     private readonly order: Order,
     private readonly onPiece: (bytes: Uint8Array) => void,

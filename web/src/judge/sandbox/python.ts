@@ -2,6 +2,7 @@
 import type { loadPyodide } from "pyodide";
 import { MEGABYTE, RESULT_FILE } from "../protocol";
 import type { Ending, Files, Order, Ran } from "../protocol";
+import plane from "../../../../crates/spirale-cli/assets/spirale_plane.py?raw";
 import driver from "./driver.py?raw";
 import { lastErrors, mostOutput } from "./output";
 
@@ -46,8 +47,9 @@ export async function loadPython(files: Files): Promise<(order: Order) => Ran> {
     env: { SPIRALE_RESULT: RESULT_FILE },
     jsglobals: {},
   });
-  pyodide.runPython(driver);
   const { FS } = pyodide;
+  FS.writeFile("spirale_plane.py", plane);
+  pyodide.runPython(driver);
   const runInPython = pyodide.globals.get("run");
   const read = (path: string): Uint8Array => FS.readFile(path);
   const sizeOf = (path: string): number => FS.stat(path).size;

@@ -21,8 +21,8 @@ refusals! {
         ClassNotContained =>
             cause("this machine cannot keep a program from your files and the network, and these \
                    are several programs",
-                  "이 컴퓨터에서는 프로그램이 내 파일을 읽거나 네트워크를 쓰는 것을 막을 수 없어서, \
-                   여러 프로그램을 한꺼번에 실행하지 않습니다"),
+                  "이 컴퓨터에서는 프로그램이 내 파일을 읽거나 네트워크를 쓰는 것을 막을 수 \
+                   없어서, 여러 프로그램을 한꺼번에 실행하지 않습니다"),
             fix("check them in spirale's site, which runs them inside the browser,\nor add --trust \
                  if you would run every one of them yourself",
                 "브라우저 안에서 실행하는 spirale 사이트에서 채점하세요.\n모두 믿을 수 있는 \

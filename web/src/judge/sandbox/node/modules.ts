@@ -2,8 +2,9 @@
 import { RESULT_FILE } from "../../protocol";
 import type { Output } from "../output";
 import { Buffer, bytesOf } from "./buffer";
-import { createInterface, EventEmitter } from "./events";
+import { EventEmitter } from "./events";
 import { format } from "./format";
+import { makeReadline, makeStdin } from "./input";
 import type { EventLoop } from "./loop";
 
 export class Exit {
@@ -38,21 +39,8 @@ export function makeModules(
 ): { modules: (name: string) => unknown; globals: object } {
   const print = (value: unknown): boolean => (output.write(bytesOf(value)), true);
   const complain = (value: unknown): boolean => (output.complain(String(value)), true);
-  let isText = false;
-  const stdin = Object.assign(new EventEmitter(), {
-    fd: 0,
-    isTTY: undefined,
-    resume: () => stdin,
-    setEncoding: () => ((isText = true), stdin),
-    async *[Symbol.asyncIterator]() {
-      yield isText ? input : Buffer.from(input);
-    },
-  });
-  const feed = (): void => {
-    stdin.emit("data", isText ? input : Buffer.from(input));
-    stdin.emit("end");
-  };
-  loop.later(feed, 0.5);
+  const runtime = { EventEmitter, Buffer, later: loop.later.bind(loop), print };
+  const stdin = makeStdin(input, runtime);
   const process = strict("process", {
     platform: "linux",
     argv: ["node", "main.js"],
@@ -86,10 +74,7 @@ export function makeModules(
       bytesOf(data).length
     ),
   };
-  const readline = {
-    createInterface: (options: { output?: unknown }) =>
-      createInterface(input, options.output ? print : () => {}, loop),
-  };
+  const readline = makeReadline(input, runtime);
   const path = { join: (...parts: string[]) => parts.join("/") };
   const builtIn = {
     fs,

@@ -24,6 +24,7 @@ LANGUAGES = ["py", "js", "c", "cpp", "java"]
 FOLDERS = [
     "bench/stuck/tuning",
     "bench/stuck/set-aside",
+    "bench/stuck/first-week",
     "crates/spirale-cli/tests/programs/stuck",
     "crates/spirale-cli/tests/programs/faulty",
 ]

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { folder, openPage, press } from "./written.mjs";
 
-const stuck = (name) => fileURLToPath(new URL(`../programs/stuck/${name}`, import.meta.url));
+const stuck = (name) =>
+  fileURLToPath(new URL(`../../crates/spirale-cli/tests/programs/stuck/${name}`, import.meta.url));
 const BLIND = stuck("jungol-1707.never-looks-ahead.py");
 const STILL = { reducedMotion: "reduce" };
 const open = (file, options, lang = "en") =>

@@ -1,25 +1,7 @@
 //! A message names a setting as `⟦centre⟧`, or with values as `⟦centre 1 1⟧`. Each front end words
 //! that in its own way: as an option, as a keyword, or as the label of a field.
 
-use crate::error::Result;
 use crate::particles::attach_particles;
-use crate::refusals;
-
-refusals! {
-    enum SettingError {
-        Conflict { one: &'static str, other: &'static str } =>
-            cause("{one} does not go with {other}", "함께 쓸 수 없는 옵션입니다: {one}, {other}"),
-            fix("give one of the two", "둘 중 하나만 주세요");
-    }
-}
-
-/// Each is a setting, and whether it is given.
-pub fn refuse_both(
-    (one, has_one): (&'static str, bool),
-    (other, has_other): (&'static str, bool),
-) -> Result {
-    if has_one && has_other { Err(SettingError::Conflict { one, other }.into()) } else { Ok(()) }
-}
 
 pub struct Mention<'a> {
     /// That of the command's option, without its dashes.

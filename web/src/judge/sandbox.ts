@@ -55,7 +55,7 @@ export class Sandbox {
       const ran = await new Promise<Ran | undefined>((resolve, reject) => {
         this.work.port1.onmessage = ({ data }: MessageEvent<FromSandbox>) => {
           if (data.kind === "started") {
-            const grace = order.project.language === "Python" ? PYTHON_GRACE : 50;
+            const grace = order.project.language === "python" ? PYTHON_GRACE : 50;
             timer ||= window.setTimeout(() => resolve(undefined), milliseconds + grace);
           } else if (data.kind === "printed") pieces.push(data.bytes as Uint8Array<ArrayBuffer>);
           else if (data.kind === "ended") resolve(data.ran);

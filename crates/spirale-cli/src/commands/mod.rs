@@ -94,7 +94,7 @@ enum Command {
         "문제의 풀이를 핵심부터 코드까지 배우기"
     ))]
     #[command(after_help = explain::problem_example())]
-    Explain(explain::Explain),
+    Explain(Box<explain::Explain>),
     #[command(subcommand, after_help = draw::window_example(), about = either(
         "Draw a spiral as SVG, PNG or animated GIF",
         "소용돌이를 SVG, PNG, 움직이는 GIF로 그리기",

@@ -1,9 +1,8 @@
 use clap::{ArgAction, Args};
 use serde::Deserialize;
 use spirale_text::error::Result;
-use spirale_text::input::{parse_distance, parse_in, parse_number};
+use spirale_text::input::{parse_distance, parse_in, parse_number, refuse_both};
 use spirale_text::refusals;
-use spirale_text::setting::refuse_both;
 use spirale_views::spiral::{Itinerary, Order, Selection};
 
 use super::position::Axis;

@@ -1,6 +1,7 @@
 //! Builds and runs programs here.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
@@ -38,12 +39,13 @@ impl Machine {
     }
 
     pub fn compiler(&self, language: Language) -> Result<Arc<Compiler>> {
-        let mut compilers = self.compilers();
-        if !compilers.contains_key(&language) {
-            let found = Compiler::find(toolchains::of(language), &self.private)?;
-            compilers.insert(language, found.into());
-        }
-        Ok(compilers[&language].clone())
+        Ok(match self.compilers().entry(language) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => {
+                let found = Compiler::find(toolchains::of(language), &self.private)?;
+                place.insert(found.into()).clone()
+            }
+        })
     }
 
     /// Nothing else is built or run meanwhile. `work` gets a machine that is all its own.

@@ -100,7 +100,7 @@ fn case_files_are_the_same_on_every_run_and_spare_other_files() {
     for _ in 0..2 {
         run_in(&folder, "tests boj-1022 -o cases").done();
     }
-    let first = folder.path().join("cases").join(&names_in(folder.path().join("cases"))[0]);
+    let first = folder.path().join("cases").join("001-small.in");
     fs::write(&first, "mine").unwrap();
     run_in(&folder, "tests boj-1022 -o cases").refused(&["--force"]);
     assert_eq!(fs::read_to_string(&first).unwrap(), "mine");

@@ -3,7 +3,6 @@
 use spirale_problems::Language::Python;
 use spirale_text::lang::Text;
 
-use super::extra_test::terms_of;
 use super::kit::{Context, Edit, Edits, Example, Rule, Suggest};
 use crate::syntax::Node;
 
@@ -27,4 +26,15 @@ fn suggest(_: &Context, node: Node) -> Edits {
     Some(
         (0..terms.len()).filter(looks_up).map(|nth| Edit::replacing(node, put_last(nth))).collect(),
     )
+}
+
+/// The terms of a whole `and` or `or`, and what stands between them.
+fn terms_of(test: Node<'_>) -> Option<(Vec<&str>, String)> {
+    let sign = test.logic()?.sign();
+    let is_start_of_longer = test
+        .parent()
+        .and_then(Node::logic)
+        .is_some_and(|outer| outer.left == test && outer.sign() == sign);
+    (!is_start_of_longer)
+        .then(|| (test.terms().into_iter().map(Node::text).collect(), format!(" {sign} ")))
 }

@@ -17,7 +17,6 @@ mod any_operator;
 mod assigns_or_compares;
 mod bare_macro;
 mod boundary;
-mod branch_order;
 mod break_leaves_inner_loop;
 mod caret_as_power;
 mod case_falls_through;
@@ -27,25 +26,18 @@ mod chained_comparison;
 mod changed_constant;
 mod character_as_number;
 mod corner_on_two_sides;
-mod counted_before_use;
 mod declared_twice;
 mod digits_by_logarithm;
 mod direction_order;
 mod done_in_mid_round;
 mod edge_not_tested;
 mod extra_print;
-mod extra_term;
-mod extra_test;
 mod filled_not_tested;
 mod fractional_division;
 mod goes_on_after_branch;
-mod grid_on_stack;
 mod grid_without_cells;
 mod grouping;
 mod grows_every_turn;
-mod hiding_declaration;
-mod if_or_else_if;
-mod if_or_while;
 mod indentation;
 mod input_left_as_text;
 mod input_lines;
@@ -74,13 +66,11 @@ mod missing_self;
 mod missing_sign;
 mod missing_static;
 mod missing_term;
-mod missing_test;
 mod missing_throws;
 mod misspelt_name;
 mod mistyped_text;
 mod narrow_integer;
 mod needed_here_too;
-mod needless_statement;
 mod never_wraps;
 mod nothing_returned;
 mod number_for_variable;
@@ -88,7 +78,6 @@ mod off_by_one;
 mod other_languages_sign;
 mod own_file;
 mod padding_call;
-mod pointer_for_number;
 mod pointer_not_target;
 mod presized_list;
 mod prompt;
@@ -160,7 +149,6 @@ pub const RULES: &[&Rule] = &[
     &unset_variable::RULE,
     &wrong_type::RULE,
     &length_or_size::RULE,
-    &hiding_declaration::RULE,
     &declared_twice::RULE,
     &vector_by_value::RULE,
     &bare_macro::RULE,
@@ -179,7 +167,6 @@ pub const RULES: &[&Rule] = &[
     &narrow_integer::RULE,
     &short_array::RULE,
     &small_allocation::RULE,
-    &grid_on_stack::RULE,
     &recursion_limit::RULE,
     &string_grown_with_plus::RULE,
     &prompt::RULE,
@@ -226,12 +213,10 @@ pub const RULES: &[&Rule] = &[
     &pointer_not_target::RULE,
     &sign_after_equals::RULE,
     &replaces_or_adds::RULE,
-    &counted_before_use::RULE,
     &off_by_one::RULE,
     &wrong_number::RULE,
     &number_for_variable::RULE,
     &wrong_variable::RULE,
-    &extra_term::RULE,
     &missing_term::RULE,
     &absolute_value::RULE,
     &wrong_function::RULE,
@@ -246,20 +231,14 @@ pub const RULES: &[&Rule] = &[
     &inverted_test::RULE,
     &edge_not_tested::RULE,
     &filled_not_tested::RULE,
-    &missing_test::RULE,
     &corner_on_two_sides::RULE,
     &shorter_than_sibling::RULE,
     &break_leaves_inner_loop::RULE,
-    &extra_test::RULE,
     &cell_read_before_bounds::RULE,
     &zero_is_false::RULE,
-    &if_or_while::RULE,
     &semicolon_after_head::RULE,
     &missing_braces::RULE,
-    &branch_order::RULE,
-    &if_or_else_if::RULE,
     &case_falls_through::RULE,
-    &needless_statement::RULE,
     &statement_order::RULE,
     &statement_depth::RULE,
     &wrong_jump::RULE,
@@ -278,5 +257,4 @@ pub const RULES: &[&Rule] = &[
     &presized_list::RULE,
     &any_name::RULE,
     &any_operator::RULE,
-    &pointer_for_number::RULE,
 ];

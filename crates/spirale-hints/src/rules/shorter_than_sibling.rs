@@ -1,6 +1,7 @@
 //! Of two branches that do alike, one has the whole test and the other only a part of it.
 
 use spirale_problems::Language::Python;
+use spirale_text::lang::Text;
 
 use super::kit::{Context, Edit, Edits, Example, Rule, Suggest};
 use crate::syntax::Node;
@@ -8,7 +9,10 @@ use crate::syntax::Node;
 pub const RULE: Rule = Rule {
     id: "shorter-than-sibling",
     cost: 3,
-    hint: super::missing_test::RULE.hint,
+    hint: Text(
+        "{} is not enough: there is a moment when it gives the wrong answer.",
+        "{} 조건만으로는 모자랍니다. 이 조건이 틀린 판단을 하는 순간이 있습니다.",
+    ),
     example: Example::new(
         Python,
         "if a and b: go()\nif a: go()",

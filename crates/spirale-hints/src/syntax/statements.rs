@@ -64,10 +64,6 @@ impl<'t> Node<'t> {
         self.is(&["elif_clause"])
     }
 
-    pub fn is_while(self) -> bool {
-        self.is(&["while_statement"])
-    }
-
     /// In Python, any `for`. Elsewhere, one of three clauses.
     pub fn is_for(self) -> bool {
         self.is(&["for_statement"])

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use spirale_problems::Language;
 use spirale_text::error::Result;
+use spirale_text::input::pick_among;
 use spirale_text::lang::Phrase;
-use spirale_text::named::{Named, pick_among};
+use spirale_text::named::Named;
 
 /// Those that every method has code in.
 pub const CODE_LANGUAGES: [Language; 5] =

@@ -3,7 +3,7 @@
 use spirale::{Cell, Number, Rect};
 use spirale_problems::FillMethod;
 use spirale_text::error::Result;
-use spirale_text::named::pick;
+use spirale_text::input::pick;
 use spirale_views::spiral::Numbered;
 
 use super::at::at;

@@ -2,9 +2,7 @@
 
 use spirale::{AnySpiral, Cell, Rect, Winding};
 use spirale_text::error::Result;
-use spirale_text::input::{parse_coordinate, parse_distance};
-use spirale_text::named::{pick, pick_among};
-use spirale_text::setting::refuse_both;
+use spirale_text::input::{parse_coordinate, parse_distance, pick, pick_among, refuse_both};
 
 use super::numbered::Numbered;
 use super::options::{Choice, Placement};

@@ -10,8 +10,8 @@ use spirale_judge::{Host, Judge, Source, Verdict};
 use spirale_problems::Language;
 use spirale_reports::Report;
 use spirale_text::error::Result;
+use spirale_text::input::pick_among;
 use spirale_text::lang::Lang;
-use spirale_text::named::pick_among;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 

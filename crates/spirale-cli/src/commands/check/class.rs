@@ -56,7 +56,7 @@ pub fn grade_all<T>(
     let sender = Arc::new(sender);
     let for_interrupt = Arc::downgrade(&sender);
     let delay = delay_interrupt(move || {
-        for_interrupt.upgrade().map(|sender| sender.send(Event::Interrupted));
+        for_interrupt.upgrade().inspect(|sender| drop(sender.send(Event::Interrupted)));
     });
     let (next, has_pages) = (&AtomicUsize::new(0), pages.is_some());
     let work = move || {

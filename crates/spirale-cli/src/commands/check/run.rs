@@ -10,9 +10,8 @@ use spirale_judge::{Judge, Runtime};
 use spirale_problems::{Language, Problem};
 use spirale_reports::Grade;
 use spirale_text::error::Result;
+use spirale_text::input::{pick, refuse_both};
 use spirale_text::lang::{Lang, Text};
-use spirale_text::named::pick;
-use spirale_text::setting::refuse_both;
 use spirale_text::{grouped, quoted, quoted_path};
 
 use super::checker::Checker;

@@ -14,7 +14,7 @@ pub use context::{Context, unknown_name};
 pub use edit::{Edit, change, exchange, is_whole, substitute};
 pub use gaps::{Gap, gaps};
 pub use lists::{is_a_size, is_step_table, memset, pairs};
-pub use moves::{is_movable, links, moved};
+pub use moves::{is_movable, moved};
 pub use parts::{
     Action, NodeEdit, after, before, cut, insert, line_above, prefix, remove, replace, rewrite,
     splice, suffix, swap,

@@ -41,16 +41,3 @@ pub fn moved(cx: &Context, statement: Node, gap: Gap, unlikeliness: u32) -> Opti
         Edit::new(statement.text(), parts).dearer(dearer + u32::from(is_large))
     })
 }
-
-/// The `if` and each `elif` or `else if` after it.
-pub fn links(statement: Node) -> Vec<Node> {
-    let mut links = vec![statement];
-    for other in statement.children().filter(|child| child.role() == "alternative") {
-        let inner = other.children().next().filter(|_| other.is(&["else_clause"])).unwrap_or(other);
-        match inner.is_if() {
-            true => links.extend(self::links(inner)),
-            false => links.extend(Some(other).filter(|other| other.is(&["elif_clause"]))),
-        }
-    }
-    links
-}

@@ -1,0 +1,15 @@
+n = int(input())
+grid = [[0] * n for _ in range(n)]
+r, c, dr, dc = 0, 0, 0, 1
+number = 1
+while True:
+    grid[r][c] = number
+    if number == n * n:
+        continue
+    number += 1
+    nr, nc = r + dr, c + dc
+    if nr < 0 or nr >= n or nc < 0 or nc >= n or grid[nr][nc] != 0:
+        dr, dc = dc, -dr
+    r, c = r + dr, c + dc
+for row in grid:
+    print(*row)

@@ -3,7 +3,8 @@
 Usage: rules.py [--binary PATH] [--mutants N] [MORE_PROGRAMS ...]
 
 It prints each rule's id and how many hints rest on it. A program is named PROBLEM.what.ext, or has
-its problem in its first line. `--mutants` is the number for each language.
+its problem in its first line. `--mutants` is the number for each language. A model wrote the
+programs; each in `first-week` has one mistake of a beginner's first week.
 """
 
 from __future__ import annotations

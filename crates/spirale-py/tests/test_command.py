@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from glob import glob
 from pathlib import Path
 
 import naive
@@ -71,22 +72,20 @@ def test_ctrl_c_ends_a_command_that_is_waiting_for_input():
     ids=["command", "function"],
 )
 def test_ctrl_c_leaves_no_program_running_and_no_file(words):
-    scratch, record = Path("scratch").absolute(), Path("pids").absolute()
+    scratch = Path("scratch").absolute()
     scratch.mkdir()
-    record.touch()
-    Path("loop.py").write_text(
-        f"import os\nwith open({str(record)!r}, 'a') as f: print(os.getpid(), file=f)\n"
-        "while True: pass"
-    )
+    # A contained program can write only in its own folder.
+    Path("loop.py").write_text("import os\nopen(f'{os.getpid()}.pid', 'w')\nwhile True: pass")
     environment = {**os.environ, "TMPDIR": str(scratch)}
     with subprocess.Popen(words, env=environment, stderr=subprocess.DEVNULL) as checking:
-        wait_until(record.read_text)
+        wait_until(lambda: glob(f"{scratch}/**/*.pid", recursive=True))
+        records = glob(f"{scratch}/**/*.pid", recursive=True)
         checking.send_signal(signal.SIGINT)
         assert checking.wait() == -signal.SIGINT
     assert not list(scratch.iterdir())
-    for pid in record.read_text().split():
+    for record in records:
         with pytest.raises(ProcessLookupError):
-            os.kill(int(pid), 0)
+            os.kill(int(Path(record).stem), 0)
 
 
 @on_unix

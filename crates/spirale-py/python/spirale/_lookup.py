@@ -12,6 +12,7 @@ from . import _arrays, _core
 from ._call import Call, is_sized
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     import numpy as np
@@ -92,7 +93,9 @@ def find(
     return rows, cols
 
 
-@lru_cache(maxsize=64)
-def _lookup(settings: tuple[tuple[str, object], ...], lang: str) -> _core.Lookup:
-    """Choosing the spiral costs more than many answers."""
+def _new_lookup(settings: tuple[tuple[str, object], ...], lang: str) -> _core.Lookup:
     return _core.Lookup(Call({}).request(**dict(settings)), lang)
+
+
+# Choosing the spiral costs more than many answers.
+_lookup: Callable[..., _core.Lookup] = lru_cache(maxsize=64)(_new_lookup)

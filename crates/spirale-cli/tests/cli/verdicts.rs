@@ -94,8 +94,9 @@ fn what_a_program_does_on_the_side_is_not_held_against_it() {
 #[test]
 #[cfg(unix)]
 fn a_pause_is_not_the_programs_time() {
-    // It stops the check and itself, as Ctrl-Z and a suspended laptop do.
-    let script = "kill -STOP $PPID; (sleep 2; kill -CONT $PPID $$) & kill -STOP $$; echo 5";
+    // It stops the check and itself, as Ctrl-Z and a suspended laptop do, once the clock has begun.
+    let script =
+        "sleep 0.3; kill -STOP $PPID; (sleep 2; kill -CONT $PPID $$) & kill -STOP $$; echo 5";
     let ran =
         check_in(".", &format!("cf-279a --input '2 1' --time 1 --format json -- sh -c '{script}'"));
     let report: serde_json::Value = serde_json::from_str(&ran.done()).unwrap();
